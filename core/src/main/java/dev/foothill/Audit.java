@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
@@ -8,7 +10,6 @@ import java.util.function.Supplier;
 final class Audit {
     private static final int MOVES_TO_TRY = 2000;
     private static final long NANOS_TO_TRY = TimeUnit.SECONDS.toNanos(1);
-    private static final double SURELY_WHOLE = 0x1p45;
 
     private static final int MOVES_AT_AN_OPTIMUM = 8;
     private static final int OPTIMA_TO_CHECK = 256;
@@ -21,41 +22,32 @@ final class Audit {
 
     private Audit() {}
 
-    /** Returns how far rounding may carry a cost of about {@code scale} in so many steps, even with float terms. */
-    static double drift(double scale, long steps) {
-        return 1e-7 * Math.sqrt((double) steps + 1) * (Double.isFinite(scale) ? Math.max(1, Math.abs(scale)) : 1);
-    }
-
-    static boolean agree(double claimed, double actual, double drift) {
-        if (claimed == actual) {
-            return true;
-        }
-        boolean whole = claimed == Math.rint(claimed) && actual == Math.rint(actual) && Math.abs(actual) < SURELY_WHOLE;
-        return !whole && Math.abs(claimed - actual) <= Math.max(drift, drift(actual, 0));
+    static <S> double costOf(Landscape<S> problem, S state) {
+        return Costs.requireValid(problem.heuristic().estimate(state), state);
     }
 
     static <S> double violationOf(Landscape<S> problem, S state) {
         var hardRules = problem.violation();
-        return hardRules.isEmpty() ? 0 : Costs.violationOf(hardRules.get(), state);
+        return hardRules.isEmpty() ? 0 : Costs.requireViolation(hardRules.get().estimate(state), state);
     }
 
     /** Recomputes the cursor's cost and violation, and hunts for the move at fault if they are off. */
     static <S> void check(Landscape<S> problem, Cursor<S> cursor, double drift) {
         S state = cursor.snapshot();
-        require(problem, state, "cost", cursor.cost(), Costs.of(problem.heuristic(), state), drift);
+        require(problem, state, "cost", cursor.cost(), costOf(problem, state), drift);
         require(problem, state, "violation", cursor.violation(), violationOf(problem, state), drift);
     }
 
     static <S> void require(Landscape<S> problem, S state, String what, double claimed, double actual, double drift) {
-        if (agree(claimed, actual, drift)) {
+        if (Costs.agree(claimed, actual, drift)) {
             return;
         }
         Cursor<S> cursor = problem.cursor(state);
         if (!(cursor instanceof StateCursor)) {
             tryMoves(problem, cursor, MOVES_TO_TRY);
         }
-        throw new IllegalStateException("The search held the " + what + " of " + Costs.name(state) + " to be "
-                + Costs.text(claimed) + ", but it is " + Costs.text(actual) + ". "
+        throw new IllegalStateException("The search held the " + what + " of " + Words.state(state) + " to be "
+                + Words.number(claimed) + ", but it is " + Words.number(actual) + ". "
                 + (cursor instanceof StateCursor
                         ? "Either the state was changed after it was scored, or its score varies between calls."
                         : "A delta is wrong, or a snapshot is not a copy; checkEveryMove() finds the first bad move."));
@@ -82,16 +74,16 @@ final class Audit {
             if (move == Cursor.NONE) {
                 return;
             }
-            applyChecked(problem, cursor, move, drift(cursor.cost(), i));
+            applyChecked(problem, cursor, move, Costs.drift(cursor.cost(), i));
         }
     }
 
     static <S> void checkStart(Landscape<S> problem, Cursor<S> cursor) {
         S state = cursor.snapshot();
-        double actual = Costs.of(problem.heuristic(), state);
-        if (!agree(cursor.cost(), actual, 0)) {
-            throw new IllegalStateException("A new cursor on " + Costs.name(state) + " has the cost "
-                    + Costs.text(cursor.cost()) + ", but the heuristic gives " + Costs.text(actual)
+        double actual = costOf(problem, state);
+        if (!Costs.agree(cursor.cost(), actual, 0)) {
+            throw new IllegalStateException("A new cursor on " + Words.state(state) + " has the cost "
+                    + Words.number(cursor.cost()) + ", but the heuristic gives " + Words.number(actual)
                     + ". The two must compute the same cost.");
         }
     }
@@ -99,11 +91,11 @@ final class Audit {
     /** Makes a move, and compares the cursor's forecast and its new cost with a full recomputation. */
     static <S> void applyChecked(Landscape<S> problem, Cursor<S> cursor, long move, double drift) {
         S before = cursor.snapshot();
-        Supplier<String> name = () -> problem.cursor(before).describe(move) + " from " + Costs.name(before);
+        Supplier<String> name = () -> problem.cursor(before).describe(move) + " from " + Words.state(before);
         double forecast = cursor.costAfter(move);
         cursor.apply(move);
         S state = cursor.snapshot();
-        double actual = Costs.of(problem.heuristic(), state);
+        double actual = costOf(problem, state);
         requireOfMove(name, "costAfter", forecast, actual, drift);
         requireOfMove(name, "cost", cursor.cost(), actual, drift);
         requireOfMove(name, "violation", cursor.violation(), violationOf(problem, state), drift);
@@ -111,9 +103,9 @@ final class Audit {
 
     private static void requireOfMove(
             Supplier<String> move, String method, double claimed, double actual, double drift) {
-        if (!agree(claimed, actual, drift)) {
+        if (!Costs.agree(claimed, actual, drift)) {
             throw new IllegalStateException("Wrong delta for " + move.get() + ": the cursor's " + method + " gives "
-                    + Costs.text(claimed) + ", but recomputing gives " + Costs.text(actual) + ".");
+                    + Words.number(claimed) + ", but recomputing gives " + Words.number(actual) + ".");
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
@@ -36,11 +38,7 @@ final class Box implements NeighborSampler<double[]> {
     }
 
     private static int requireDimensions(int dimensions) {
-        if (dimensions < 1 || dimensions > MOST_DIMENSIONS) {
-            throw new IllegalArgumentException(
-                    "The number of dimensions is " + dimensions + "; it must be from 1 to " + MOST_DIMENSIONS + ".");
-        }
-        return dimensions;
+        return Ranges.between(1, MOST_DIMENSIONS, "number of dimensions", dimensions);
     }
 
     int dimensions() {
@@ -75,8 +73,8 @@ final class Box implements NeighborSampler<double[]> {
         }
         if (!inside) {
             throw new IllegalArgumentException(
-                    "The point " + Costs.name(point) + " is outside the problem's ranges; it must lie between "
-                            + Costs.name(lowest) + " and " + Costs.name(highest) + ".");
+                    "The point " + Words.state(point) + " is outside the problem's ranges; it must lie between "
+                            + Words.state(lowest) + " and " + Words.state(highest) + ".");
         }
         return point;
     }

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,17 +1,10 @@
 package dev.foothill;
 
+import dev.foothill.jit.Overriding;
+
 /** Tells a problem that states a goal from one that has left {@link Landscape#isGoal} as it is. */
 final class Goals {
-    private static final ClassValue<Boolean> OVERRIDDEN = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> problem) {
-            try {
-                return problem.getMethod("isGoal", Object.class).getDeclaringClass() != Landscape.class;
-            } catch (NoSuchMethodException e) {
-                throw new LinkageError("A Landscape has an isGoal method.", e);
-            }
-        }
-    };
+    private static final Overriding OVERRIDDEN = new Overriding(Landscape.class, "isGoal", Object.class);
 
     private Goals() {}
 

@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 
@@ -66,7 +68,7 @@ public interface Heuristic<S> {
         return state -> {
             long value = cost.applyAsLong(state);
             if (value > Costs.LARGEST_EXACT || value < -Costs.LARGEST_EXACT) {
-                throw new ArithmeticException("The cost " + value + " of " + Costs.name(state)
+                throw new ArithmeticException("The cost " + value + " of " + Words.state(state)
                         + " is beyond 2^53 and cannot be compared exactly; scale the costs down.");
             }
             return (double) value;

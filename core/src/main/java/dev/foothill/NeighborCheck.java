@@ -2,6 +2,7 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Words;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
@@ -37,8 +38,8 @@ final class NeighborCheck {
     }
 
     private static <S> void check(NeighborSampler<S> moves, S state) {
-        int hash = Costs.hash(state);
-        String name = Costs.name(state);
+        int hash = States.hash(state);
+        String name = Words.state(state);
         if (moves instanceof NeighborGenerator<S> generator) {
             Iterator<S> all = requireNonNull(
                             generator.neighbors(state),
@@ -54,15 +55,15 @@ final class NeighborCheck {
             }
         } else {
             var random = new SeededRandom(0);
-            for (int i = 0; i < DRAWN && Costs.hash(state) == hash; i++) {
+            for (int i = 0; i < DRAWN && States.hash(state) == hash; i++) {
                 requireNonNull(
                         moves.sample(state, random),
                         () -> "A neighbour of " + name + " is null; return the state itself for no move.");
             }
         }
-        if (Costs.hash(state) != hash) {
+        if (States.hash(state) != hash) {
             throw new IllegalStateException(
-                    "Making a neighbour of " + name + " changed that state to " + Costs.name(state) + "." + REMEDY);
+                    "Making a neighbour of " + name + " changed that state to " + Words.state(state) + "." + REMEDY);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Ranges;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -43,7 +44,7 @@ public interface NeighborGenerator<S> extends NeighborSampler<S> {
      * @param share above 0 and below 1
      */
     default NeighborGenerator<S> or(NeighborGenerator<S> other, double share) {
-        return new NeighborUnion<>(this, other, Costs.requireShare(share));
+        return new NeighborUnion<>(this, other, Ranges.share(share));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Ranges;
 import java.util.random.RandomGenerator;
 
 /**
@@ -18,7 +19,7 @@ public interface NeighborSampler<S> {
      * @param share above 0 and below 1
      */
     default NeighborSampler<S> or(NeighborSampler<S> other, double share) {
-        Costs.requireShare(share);
+        Ranges.share(share);
         return (state, random) -> (random.nextDouble() < share ? other : this).sample(state, random);
     }
 }

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;

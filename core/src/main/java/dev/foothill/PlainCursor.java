@@ -2,6 +2,8 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.util.AbstractSequentialList;
 import java.util.List;
 import java.util.random.RandomGenerator;
@@ -61,7 +63,7 @@ final class PlainCursor<S> extends StateCursor<S> {
     }
 
     private double violationOf(S candidate) {
-        return hardRules == null ? 0 : Costs.violationOf(hardRules, candidate);
+        return hardRules == null ? 0 : Costs.requireViolation(hardRules.estimate(candidate), candidate);
     }
 
     private void listNeighbors() {
@@ -181,16 +183,16 @@ final class PlainCursor<S> extends StateCursor<S> {
 
     @Override
     public long loses(long move) {
-        return Costs.hash(state);
+        return States.hash(state);
     }
 
     @Override
     public long gains(long move) {
-        return Costs.hash(neighbor(move));
+        return States.hash(neighbor(move));
     }
 
     @Override
     public String describe(long move) {
-        return "the move to " + Costs.name(neighbor(move));
+        return "the move to " + Words.state(neighbor(move));
     }
 }

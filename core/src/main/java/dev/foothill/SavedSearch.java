@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -44,7 +46,7 @@ final class SavedSearch<S> {
         this.strategy = CheckpointFile.stableName(strategy);
         this.seed = seed;
         S start = settings.start != null ? settings.start : problem.initialState(new SeededRandom(0));
-        sample.set(start, Costs.of(problem.heuristic(), start), Audit.violationOf(problem, start));
+        sample.set(start, Audit.costOf(problem, start), Audit.violationOf(problem, start));
         hasFixedStart = !(problem instanceof Restartable);
         file = new CheckpointFile(checkpoint, "a search of " + codec.problem());
         file.load(in -> read(in, settings.seeded));
@@ -53,7 +55,7 @@ final class SavedSearch<S> {
     private void read(DataInput in, boolean seeded) throws IOException {
         Incumbent<S> savedSample = readState(in);
         if (hasFixedStart && !Arrays.equals(codec.encode(savedSample.state()), codec.encode(sample.state()))) {
-            throw new IOException("it starts from " + Costs.name(savedSample.state()));
+            throw new IOException("it starts from " + Words.state(savedSample.state()));
         }
         best = readState(in);
         double savedBound = in.readDouble();
@@ -88,8 +90,8 @@ final class SavedSearch<S> {
         saved.route = in.readBoolean() ? List.copyOf(states) : null;
         boolean fits = saved.route != null
                 ? saved.solved && costsAsSaved(saved.route, saved.cost)
-                : Audit.agree(saved.cost, Costs.of(problem.heuristic(), state), saved.drift)
-                        && Audit.agree(saved.violation, Audit.violationOf(problem, state), saved.drift);
+                : Costs.agree(saved.cost, Audit.costOf(problem, state), saved.drift)
+                        && Costs.agree(saved.violation, Audit.violationOf(problem, state), saved.drift);
         if (!fits) {
             throw new IOException("a state in it scores differently here");
         }
@@ -114,7 +116,7 @@ final class SavedSearch<S> {
             least += steps.getMin();
             most += steps.getMax();
         }
-        return Audit.agree(cost, Math.max(least, Math.min(most, cost)), 0) && least < Double.POSITIVE_INFINITY;
+        return Costs.agree(cost, Math.max(least, Math.min(most, cost)), 0) && least < Double.POSITIVE_INFINITY;
     }
 
     private void writeState(Incumbent<S> saved, DataOutput out) throws IOException {

@@ -2,6 +2,8 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -87,18 +89,18 @@ public final class Search<S, P extends Landscape<S>> {
 
     /** Limits the states and moves that are scored, the start included. */
     public Search<S, P> limitEvaluations(long evaluations) {
-        return withBudget(settings.budget.withEvaluations(atLeast(1, "limit on evaluations", evaluations)));
+        return withBudget(settings.budget.withEvaluations(Ranges.atLeast(1, "limit on evaluations", evaluations)));
     }
 
     /** Limits the moves made, the generations bred or the nodes expanded. */
     public Search<S, P> limitSteps(long steps) {
-        return withBudget(settings.budget.withSteps(atLeast(0, "limit on steps", steps)));
+        return withBudget(settings.budget.withSteps(Ranges.atLeast(0, "limit on steps", steps)));
     }
 
     /** Stops when so many evaluations have passed with no better state. */
     public Search<S, P> limitStall(long evaluations) {
         Settings<S> next = settings.copy();
-        next.stallEvaluations = atLeast(1, "limit on stalling", evaluations);
+        next.stallEvaluations = Ranges.atLeast(1, "limit on stalling", evaluations);
         return new Search<>(problem, next);
     }
 
@@ -116,7 +118,7 @@ public final class Search<S, P extends Landscape<S>> {
      */
     public Search<S, P> targetCost(double cost) {
         if (cost > 0 && problem.heuristic().isMaximizing()) {
-            throw new IllegalArgumentException("The target cost is " + Costs.text(cost)
+            throw new IllegalArgumentException("The target cost is " + Words.number(cost)
                     + ", but this problem maximises, so its costs are its values negated. To stop at a value or above,"
                     + " use targetValue.");
         }
@@ -129,11 +131,9 @@ public final class Search<S, P extends Landscape<S>> {
     }
 
     private Search<S, P> withTarget(double cost) {
-        if (!Double.isFinite(cost)) {
-            throw new IllegalArgumentException("The target cost is " + cost + "; it must be a finite number.");
-        }
+
         Settings<S> next = settings.copy();
-        next.targetCost = cost;
+        next.targetCost = Ranges.finite("target cost", cost);
         return new Search<>(problem, next);
     }
 
@@ -175,12 +175,9 @@ public final class Search<S, P extends Landscape<S>> {
      * among them. They share the problem and the strategy, which must be safe for that, and end with the search.
      */
     public Search<S, P> threads(int threads) {
-        if (threads < 1 || threads > MOST_THREADS) {
-            throw new IllegalArgumentException(
-                    "The number of threads is " + threads + "; it must be from 1 to " + MOST_THREADS + ".");
-        }
+
         Settings<S> next = settings.copy();
-        next.threads = threads;
+        next.threads = Ranges.between(1, MOST_THREADS, "number of threads", threads);
         next.executor = null;
         return new Search<>(problem, next);
     }
@@ -226,7 +223,8 @@ public final class Search<S, P extends Landscape<S>> {
      * Runs independent searches with the indices {@code from} up to but not including {@code to}, each with the whole
      * budget, one thread and its {@linkplain #seedOfRun own seed}. After a cancel no more of them start.
      *
-     * @param results receives each result with its index, one at a time and in order, on any of the threads. With a checkpoint it must be a {@link Checkpoint.Tally}.
+     * @param results receives each result with its index, one at a time and in order, on any of the threads. With a
+     *     checkpoint it must be a {@link Checkpoint.Tally}.
      * @return the seed of the set
      */
     public long runMany(long from, long to, ObjLongConsumer<? super SearchResult<S>> results) {
@@ -269,8 +267,8 @@ public final class Search<S, P extends Landscape<S>> {
                         codec.problem() + " from state " + Integer.toHexString(Arrays.hashCode(codec.encode(start))))
                 .orElse("a problem with a start");
         return CheckpointFile.stableName(Execution.strategyOf(problem, settings)) + " on " + name + " of cost "
-                + Costs.text(Costs.of(problem.heuristic(), start)) + " and violation "
-                + Costs.text(Audit.violationOf(problem, start)) + settings.limitsInWords();
+                + Words.number(Audit.costOf(problem, start)) + " and violation "
+                + Words.number(Audit.violationOf(problem, start)) + settings.limitsInWords();
     }
 
     private static <S> SearchResult<S> runAsOneOfMany(Search<S, ?> search, Signal signal) {
@@ -283,7 +281,7 @@ public final class Search<S, P extends Landscape<S>> {
             RunSet.Run<SearchResult<S>> run,
             Supplier<String> name,
             ObjLongConsumer<? super SearchResult<S>> results) {
-        atLeast(atLeast(0, "first run", from), "end of the runs", to);
+        Ranges.atLeast(Ranges.atLeast(0, "first run", from), "end of the runs", to);
         var set = new RunSet(settings, seedOrRandom(), from, to);
         if (settings.checkpoint == null) {
             set.run(run, results);
@@ -307,16 +305,9 @@ public final class Search<S, P extends Landscape<S>> {
         return new Search<>(problem, next);
     }
 
-    private static long atLeast(long least, String what, long value) {
-        if (value < least) {
-            throw new IllegalArgumentException("The " + what + " is " + value + "; it must be " + least + " or more.");
-        }
-        return value;
-    }
-
     static long nanos(String what, Duration time) {
         if (requireNonNull(time, what).isNegative()) {
-            throw new IllegalArgumentException("The " + what + " is " + time + "; it must be 0 or more.");
+            throw Ranges.refusal(what, time, "0 or more");
         }
         return (time.compareTo(LONGEST) < 0 ? time : LONGEST).toNanos();
     }

@@ -2,6 +2,7 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Costs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -164,7 +165,7 @@ public final class SearchContext<S> {
 
     /** Returns the heuristic's value for {@code state}, and refuses one that is not a valid cost. It spends nothing. */
     public double costOf(S state) {
-        return Costs.of(problem.heuristic(), state);
+        return Audit.costOf(problem, state);
     }
 
     /** Returns the violation of {@code state}, which is 0 if the problem has no hard rules. It spends nothing. */

@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -46,7 +48,7 @@ public final class SearchResult<S> {
         Audit.require(problem, best, "violation", found.violation, violation, found.drift);
         boolean goal = problem.isGoal(best);
         if (found.solved && !goal) {
-            throw new IllegalStateException("The search took " + Costs.name(best)
+            throw new IllegalStateException("The search took " + Words.state(best)
                     + " for a goal, but isGoal says that it is not. A cursor's atGoal must agree with isGoal.");
         }
         outcome = goal ? Outcome.SOLVED : context.meter.outcome();
@@ -159,9 +161,9 @@ public final class SearchResult<S> {
 
     @Override
     public String toString() {
-        String state = Costs.name(best);
+        String state = Words.state(best);
         String way = isRoute && !state.contains("\n")
-                ? "\npath: " + Costs.name(path.subList(0, Math.min(path.size(), LONGEST_PATH_SHOWN)))
+                ? "\npath: " + Words.state(path.subList(0, Math.min(path.size(), LONGEST_PATH_SHOWN)))
                 : "";
         return words(outcome) + (limit == null ? "" : " (" + words(limit) + ")") + ": " + costInWords() + " after "
                 + steps + " steps and " + evaluations + " evaluations" + (runs > 1 ? " in " + runs + " runs" : "")
@@ -170,14 +172,14 @@ public final class SearchResult<S> {
     }
 
     private String costInWords() {
-        String text = (isRoute ? "path cost " : "cost ") + Costs.text(cost);
+        String text = (isRoute ? "path cost " : "cost ") + Words.number(cost);
         if (violation > 0) {
-            return "NOT FEASIBLE, violation " + Costs.text(violation) + ", " + text;
+            return "NOT FEASIBLE, violation " + Words.number(violation) + ", " + text;
         }
         if (isOptimal()) {
             return text + " (optimal)";
         }
-        return Costs.isValid(lowerBound) ? text + " (no path is below " + Costs.text(lowerBound) + ")" : text;
+        return Costs.isValid(lowerBound) ? text + " (no path is below " + Words.number(lowerBound) + ")" : text;
     }
 
     private static String words(Enum<?> constant) {

@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Ranges;
+
 /**
  * An algorithm. It is an immutable value whose {@code toString} names it; all that changes belongs to one call.
  *
@@ -30,6 +32,6 @@ public interface SearchStrategy<S, P> {
      */
     default <T extends S, Q extends P> SearchStrategy<T, Q> then(
             SearchStrategy<? super T, ? super Q> next, double share) {
-        return new Chain<T, Q>(this, next, Costs.requireShare(share));
+        return new Chain<T, Q>(this, next, Ranges.share(share));
     }
 }

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Ranges;
 import java.util.random.RandomGenerator;
 
 /**
@@ -45,7 +46,7 @@ final class SeededRandom implements RandomGenerator {
     @Override
     public int nextInt(int bound) {
         if (bound <= 0) {
-            throw new IllegalArgumentException("The bound of a random number is " + bound + "; it must be positive.");
+            throw Ranges.refusal("bound of a random number", bound, "positive");
         }
         long product = (nextLong() >>> 32) * bound;
         while ((product & LOW_HALF) < bound && (product & LOW_HALF) < (1L << 32) % bound) {

@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
@@ -43,7 +45,7 @@ final class Settings<S> implements Cloneable {
                 + inWords(budget.nanos(), " ns")
                 + inWords(stallEvaluations, " evaluations of stalling")
                 + inWords(stallNanos, " ns of stalling")
-                + (Costs.isValid(targetCost) ? ", target " + Costs.text(targetCost) : "");
+                + (Costs.isValid(targetCost) ? ", target " + Words.number(targetCost) : "");
     }
 
     private static String inWords(long limit, String unit) {

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.jit.Overriding;
 import dev.foothill.jit.Specializer;
 import java.lang.invoke.MethodHandles;
 import java.util.random.RandomGenerator;
@@ -13,18 +14,8 @@ abstract class StateCursor<S> implements Cursor<S> {
             new Specializer<>(MethodHandles.lookup(), Object.class, new PlainCursor<>());
 
     /** A generator that overrides {@code sample} has weights, or a faster way to draw than listing. */
-    private static final ClassValue<Boolean> DRAWS_BY_LISTING = new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> sampler) {
-            try {
-                return sampler.getMethod("sample", Object.class, RandomGenerator.class)
-                                .getDeclaringClass()
-                        == NeighborGenerator.class;
-            } catch (NoSuchMethodException e) {
-                throw new LinkageError("A NeighborSampler has a sample method.", e);
-            }
-        }
-    };
+    private static final Overriding DRAWS_ITSELF =
+            new Overriding(NeighborGenerator.class, "sample", Object.class, RandomGenerator.class);
 
     double cost;
     boolean atGoal;
@@ -38,7 +29,7 @@ abstract class StateCursor<S> implements Cursor<S> {
     }
 
     static boolean drawsByListing(NeighborSampler<?> sampler) {
-        return DRAWS_BY_LISTING.get(sampler.getClass());
+        return !DRAWS_ITSELF.get(sampler.getClass());
     }
 
     @Override

@@ -1,5 +1,8 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -130,7 +133,7 @@ public final class Walk<S> {
     /** Sets the weight of a unit of violation, which must be finite and above 0. It never changes which state is best. */
     public void setWeight(double weight) {
         if (!(weight > 0 && weight < Double.POSITIVE_INFINITY)) {
-            throw new IllegalArgumentException("The weight is " + weight + "; it must be finite and above 0.");
+            throw Ranges.refusal("weight", weight, "finite and above 0");
         }
         this.weight = weight;
     }
@@ -172,7 +175,7 @@ public final class Walk<S> {
         trail.moved(move);
         meter.add(0, 1);
         arrive(Progress.Event.STEP);
-        if (value() != value && !Audit.agree(value, value(), Audit.drift(value, 0) + drift())) {
+        if (value() != value && !Costs.agree(value, value(), Costs.drift(value, 0) + drift())) {
             throw wrongForecast(move, value);
         }
         if (meter.evaluations() >= nextAudit) {
@@ -183,8 +186,8 @@ public final class Walk<S> {
 
     private IllegalStateException wrongForecast(long move, double value) {
         return new IllegalStateException("Wrong delta for " + cursor.describe(move) + ", which led to "
-                + Costs.name(cursor.snapshot()) + ": it was scored as " + Costs.text(value)
-                + ", but after making it the cursor gives " + Costs.text(value()) + ".");
+                + Words.state(cursor.snapshot()) + ": it was scored as " + Words.number(value)
+                + ", but after making it the cursor gives " + Words.number(value()) + ".");
     }
 
     /** Remembers the current state for {@link #rewind()}. */
@@ -274,7 +277,7 @@ public final class Walk<S> {
     }
 
     private double drift() {
-        return Audit.drift(startCost, meter.steps());
+        return Costs.drift(startCost, meter.steps());
     }
 
     double requireValid(long move, double value) {
@@ -286,6 +289,6 @@ public final class Walk<S> {
 
     private IllegalArgumentException invalid(long move, double value) {
         return Costs.invalid(
-                value, "the state after " + cursor.describe(move) + " from " + Costs.name(cursor.snapshot()));
+                value, "the state after " + cursor.describe(move) + " from " + Words.state(cursor.snapshot()));
     }
 }

@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Ranges;
 import java.util.List;
 import java.util.random.RandomGenerator;
 
@@ -35,7 +36,7 @@ public interface Crossover<G> {
      * @param parents the mixing number ρ: 1 is asexual, 2 is one-point crossover
      */
     static Crossover<int[]> cutPoints(int parents) {
-        return new Crossovers.CutPoints(Require.between(1, Genetic.LARGEST_POPULATION, "mixing number", parents));
+        return new Crossovers.CutPoints(Ranges.between(1, Genetic.LARGEST_POPULATION, "mixing number", parents));
     }
 
     /** Returns the crossover that takes each gene from either of two parents. It is for vectors. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
+import dev.foothill.convention.Ranges;
 import dev.foothill.evolution.Recipe.Survivors;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -57,7 +58,7 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
 
     /** Sets the number of members, from 2 to 10 million. */
     public Genetic<G> population(int size) {
-        return with(next -> next.population = Require.between(2, LARGEST_POPULATION, "population", size));
+        return with(next -> next.population = Ranges.between(2, LARGEST_POPULATION, "population", size));
     }
 
     /** Sets how parents are chosen. */
@@ -72,7 +73,7 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
 
     /** Sets the probability that a child comes from crossover. */
     public Genetic<G> crossoverRate(double rate) {
-        return with(next -> next.crossoverRate = Require.probability("crossover rate", rate));
+        return with(next -> next.crossoverRate = Ranges.probability("crossover rate", rate));
     }
 
     /** Sets the mutation, and the probability that a child undergoes it. */
@@ -82,7 +83,7 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
 
     /** Sets the probability that a child undergoes mutation. */
     public Genetic<G> mutationRate(double rate) {
-        return with(next -> next.mutationRate = Require.probability("mutation rate", rate));
+        return with(next -> next.mutationRate = Ranges.probability("mutation rate", rate));
     }
 
     /**
@@ -102,7 +103,7 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
 
     /** Replaces a population whose best member has not improved for so many generations with a random one. */
     public Genetic<G> restartAfter(int generations) {
-        Require.between(1, Integer.MAX_VALUE, "number of generations before a restart", generations);
+        Ranges.atLeast(1, "number of generations before a restart", generations);
         return with(next -> next.restartAfter = generations);
     }
 
@@ -134,7 +135,7 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
 
     private <S, P> SearchStrategy<S, P> memetic(
             SearchStrategy<? super S, ? super P> step, int evaluations, @Nullable Encoding<S, ?> encoding) {
-        Require.between(1, Integer.MAX_VALUE, "number of evaluations of a local step", evaluations);
+        Ranges.atLeast(1, "number of evaluations of a local step", evaluations);
         return new Named<>(
                 this + " with " + requireNonNull(step, "step"),
                 (problem, context) -> evolve(

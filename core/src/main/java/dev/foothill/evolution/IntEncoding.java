@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Ranges;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
@@ -87,14 +88,14 @@ public interface IntEncoding<S> extends Encoding<S, int[]> {
     /** Returns an encoding as {@code length} genes, each from {@code lowest} to {@code highest}, both included. */
     static <S> IntEncoding<S> vector(
             int length, int lowest, int highest, Function<S, int[]> encode, Function<int[], S> decode) {
-        Require.between(0, Integer.MAX_VALUE, "number of genes", length);
-        Require.between(lowest, Integer.MAX_VALUE, "highest value of a gene", highest);
+        Ranges.atLeast(0, "number of genes", length);
+        Ranges.atLeast(lowest, "highest value of a gene", highest);
         return new LambdaEncoding<>(Shape.VECTOR, length, lowest, highest, encode, decode);
     }
 
     /** Returns an encoding as an order of the values from 0 to {@code length - 1}. */
     static <S> IntEncoding<S> permutation(int length, Function<S, int[]> encode, Function<int[], S> decode) {
-        Require.between(0, Integer.MAX_VALUE, "number of genes", length);
+        Ranges.atLeast(0, "number of genes", length);
         return new LambdaEncoding<>(Shape.PERMUTATION, length, 0, length - 1, encode, decode);
     }
 }

@@ -3,6 +3,8 @@ package dev.foothill.evolution;
 import dev.foothill.Heuristic;
 import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import dev.foothill.evolution.Encoding.Scorer;
 import java.util.ArrayList;
 import java.util.List;
@@ -93,17 +95,12 @@ final class Judge<S, G> implements IntConsumer {
         double cost = context.costOf(state);
         double violation = context.violationOf(state);
         boolean goal = context.problem().isGoal(state);
-        if (!isClose(member.cost, cost) || !isClose(member.violation, violation) || member.goal != goal) {
+        if (!Costs.agree(member.cost, cost, 0) || !Costs.agree(member.violation, violation, 0) || member.goal != goal) {
             throw new IllegalStateException("The encoding's scorer gives "
                     + describe(member.cost, member.violation, member.goal)
-                    + " for " + Require.brief(state) + ", but the problem gives " + describe(cost, violation, goal)
+                    + " for " + Words.state(state) + ", but the problem gives " + describe(cost, violation, goal)
                     + ". The two must agree.");
         }
-    }
-
-    private static boolean isClose(double claimed, double actual) {
-        return claimed == actual
-                || (Double.isFinite(actual) && Math.abs(claimed - actual) <= 1e-7 * Math.max(1, Math.abs(actual)));
     }
 
     private static String describe(double cost, double violation, boolean goal) {

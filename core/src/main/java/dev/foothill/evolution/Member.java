@@ -1,5 +1,7 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Costs;
+
 /** A genome with its scores. Members are overwritten by later children, so that breeding allocates nothing. */
 final class Member<G> {
     G genes;
@@ -17,8 +19,7 @@ final class Member<G> {
     }
 
     boolean beats(Member<?> other) {
-        boolean byCost = violation == other.violation || isForbidden() || other.isForbidden();
-        return byCost ? cost < other.cost : violation < other.violation;
+        return Costs.isBetter(violation, cost, other.violation, other.cost);
     }
 
     boolean isForbidden() {

@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Ranges;
 import java.util.random.RandomGenerator;
 
 /**
@@ -22,7 +23,7 @@ public interface Mutation<G> {
      * and learns the ranges in {@link #forRun}.
      */
     static Mutation<int[]> perGene(double probability) {
-        return new Mutations.PerGene(Require.probability("probability of redrawing a gene", probability), null);
+        return new Mutations.PerGene(Ranges.probability("probability of redrawing a gene", probability), null);
     }
 
     /** Returns the mutation that exchanges the values of two genes. All genes must have the same range. */

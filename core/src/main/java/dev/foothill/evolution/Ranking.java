@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Costs;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.random.RandomGenerator;
@@ -22,18 +23,12 @@ final class Ranking {
     void rank(Member<?>[] members) {
         byPlace = false;
         for (int i = 0; i < keys.length; i++) {
-            keys[i] = ordered(members[i].cost);
+            keys[i] = Costs.sortable(Double.doubleToRawLongBits(members[i].cost + 0.0));
             byPlace |= members[i].violation != members[0].violation;
         }
         if (byPlace) {
             rankByPlace(members);
         }
-    }
-
-    /** Returns a long that orders as {@code cost} does. */
-    private static long ordered(double cost) {
-        long bits = Double.doubleToRawLongBits(cost + 0.0);
-        return bits ^ ((bits >> 63) >>> 1);
     }
 
     private void rankByPlace(Member<?>[] members) {

@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Ranges;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a genetic algorithm. A {@link Genetic} changes a copy, and never one that it holds. */
@@ -49,10 +50,10 @@ final class Recipe {
     /** Refuses settings that do not fit one another, for a crossover with this mixing number. */
     void check(int mixing) {
         String context = " for a population of " + population;
-        Require.between(1, classroom ? population / 2 : population, "mixing number" + context, mixing);
-        Require.between(0, population - 1, "number of elites" + context, elites);
+        Ranges.between(1, classroom ? population / 2 : population, "mixing number" + context, mixing);
+        Ranges.between(0, population - 1, "number of elites" + context, elites);
         if (selection instanceof BestOfSample sample) {
-            Require.between(classroom ? population / 2 : mixing, population, "sample size" + context, sample.size());
+            Ranges.between(classroom ? population / 2 : mixing, population, "sample size" + context, sample.size());
         }
         if (mostChildren(mixing) > Genetic.LARGEST_POPULATION) {
             throw new IllegalArgumentException("Every ordered choice of " + mixing + " of " + population / 2

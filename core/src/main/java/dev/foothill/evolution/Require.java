@@ -1,39 +1,19 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Words;
 import dev.foothill.evolution.IntEncoding.Shape;
-import java.util.Arrays;
 import java.util.List;
 
-/** Refuses settings and operators that do not fit, and says what would. */
+/** Refuses genomes and operators that do not fit an encoding, and says what would. */
 final class Require {
     private Require() {}
-
-    static int between(int least, int most, String what, int value) {
-        if (value < least || value > most) {
-            String range = most == Integer.MAX_VALUE ? least + " or more" : "from " + least + " to " + most;
-            throw new IllegalArgumentException("The " + what + " is " + value + "; it must be " + range + ".");
-        }
-        return value;
-    }
-
-    static double probability(String what, double value) {
-        if (!(value >= 0 && value <= 1)) {
-            throw new IllegalArgumentException("The " + what + " is " + value + "; it must be from 0 to 1.");
-        }
-        return value;
-    }
 
     static <G> void valid(Encoding<?, G> encoding, G genes, String source) {
         var fault = encoding.faultIn(genes);
         if (fault.isPresent()) {
-            throw new IllegalArgumentException(
-                    "The " + source + " gave " + brief(genes) + ", which is not a valid genome: " + fault.get() + ".");
+            throw new IllegalArgumentException("The " + source + " gave " + Words.state(genes)
+                    + ", which is not a valid genome: " + fault.get() + ".");
         }
-    }
-
-    static String brief(Object value) {
-        String text = value instanceof int[] genes ? Arrays.toString(genes) : value.toString();
-        return text.length() > 300 ? text.substring(0, 300) + "..." : text;
     }
 
     /** Returns {@code encoding} if it has one of the shapes that {@code operator} keeps valid. */

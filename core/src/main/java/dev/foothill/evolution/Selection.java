@@ -1,5 +1,6 @@
 package dev.foothill.evolution;
 
+import dev.foothill.convention.Ranges;
 import java.util.random.RandomGenerator;
 
 /** Chooses the parents of a child. */
@@ -10,7 +11,7 @@ public interface Selection {
 
     /** Returns the selection that takes each parent as the best of so many members, drawn with replacement. */
     static Selection tournament(int size) {
-        Require.between(1, Genetic.LARGEST_POPULATION, "tournament size", size);
+        Ranges.between(1, Genetic.LARGEST_POPULATION, "tournament size", size);
         return (pool, parents, random) -> {
             for (int i = 0; i < parents.length; i++) {
                 parents[i] = pool.drawBestOf(size, random);
@@ -32,7 +33,7 @@ public interface Selection {
      * child. The size must be from the mixing number to the population.
      */
     static Selection bestOfSample(int size) {
-        return new BestOfSample(Require.between(1, Genetic.LARGEST_POPULATION, "sample size", size));
+        return new BestOfSample(Ranges.between(1, Genetic.LARGEST_POPULATION, "sample size", size));
     }
 
     /** The members of a generation, in no particular order. */

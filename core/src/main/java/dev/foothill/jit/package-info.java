@@ -1,4 +1,4 @@
-/** Help for the JIT compiler. Not exported, and not part of the API. */
+/** Fits the search's code to users' classes at run time. Not exported, and not part of the API. */
 @NullMarked
 package dev.foothill.jit;
 

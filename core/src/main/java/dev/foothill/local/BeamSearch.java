@@ -5,6 +5,7 @@ import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
+import dev.foothill.convention.Ranges;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;

@@ -3,6 +3,7 @@ package dev.foothill.local;
 import dev.foothill.Cursor;
 import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
+import dev.foothill.convention.Ranges;
 import java.util.AbstractList;
 import java.util.Arrays;
 

@@ -5,6 +5,7 @@ import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
+import dev.foothill.convention.Ranges;
 import java.util.List;
 import java.util.Objects;
 

@@ -2,6 +2,7 @@ package dev.foothill.local;
 
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
+import dev.foothill.convention.Ranges;
 import java.util.List;
 
 /**

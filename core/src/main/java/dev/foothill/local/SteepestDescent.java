@@ -5,6 +5,7 @@ import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
+import dev.foothill.convention.Ranges;
 import java.util.Objects;
 
 /**

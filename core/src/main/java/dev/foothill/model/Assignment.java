@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import dev.foothill.convention.Words;
 import dev.foothill.vector.IntVector;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,11 +1,13 @@
 package dev.foothill.model;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Words;
 import dev.foothill.vector.Ints;
 
 /** A rule as it was declared: with its name, its role, its variables and its weight. */
 record Clause(String name, Role role, Variables scope, Rule rule, double factor) {
     /** From here on, a double cannot tell a whole number from the next. */
-    static final double INEXACT = 0x1p53;
+    static final double INEXACT = (double) Costs.LARGEST_EXACT;
 
     enum Role {
         HARD,
@@ -58,7 +60,7 @@ record Clause(String name, Role role, Variables scope, Rule rule, double factor)
 
     RuntimeException invalid(double penalty, Ints values) {
         String what = "The rule \"" + name + "\" gives " + Words.number(penalty) + " for the values "
-                + Words.brief(values.size(), values::get) + " of " + scope;
+                + Words.list(values.size(), values::get) + " of " + scope;
         if (!Double.isFinite(penalty)) {
             return new IllegalArgumentException(
                     what + "; it must give a finite number. To forbid values, use a hard rule that gives 1.");

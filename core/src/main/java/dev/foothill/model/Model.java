@@ -2,6 +2,7 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Words;
 import dev.foothill.model.Clause.Role;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -145,7 +146,7 @@ public final class Model {
                     domain -> shared(Arrays.stream(domain).filter(allowed).toArray()));
             if (after.length == 0) {
                 throw new IllegalArgumentException(what + " leaves variable " + id + " with no value; it has "
-                        + Words.brief(before.length, i -> before[i]) + ".");
+                        + Words.list(before.length, i -> before[i]) + ".");
             }
         }
         for (int id : variables.ids) {

@@ -5,6 +5,7 @@ import dev.foothill.Cursor;
 import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.SearchStrategy;
+import dev.foothill.convention.Words;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
@@ -59,7 +60,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
                 int[] domain = space.domains[v];
                 String cause = space.codeOf(values[v]) >= 0 && space.allows(v, space.codeOf(values[v]))
                         ? "its permutation holds that already"
-                        : "it has the values " + Words.brief(domain.length, i -> space.valueOf[domain[i]]);
+                        : "it has the values " + Words.list(domain.length, i -> space.valueOf[domain[i]]);
                 throw new IllegalArgumentException("Variable " + v + " cannot be " + values[v] + ": " + cause
                         + ". ModelProblem.nearest replaces such values.");
             }

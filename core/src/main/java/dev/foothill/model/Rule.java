@@ -2,6 +2,7 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Ranges;
 import dev.foothill.vector.Ints;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -26,7 +27,7 @@ public interface Rule {
     /** Returns this rule with its penalty multiplied by {@code weight}, which is finite and 0 or more. */
     default Rule times(double weight) {
         if (!(weight >= 0 && weight < Double.POSITIVE_INFINITY)) {
-            throw new IllegalArgumentException("The weight is " + weight + "; it must be finite and 0 or more.");
+            throw Ranges.refusal("weight", weight, "finite and 0 or more");
         }
         return new Clause.Scaled(this, weight);
     }

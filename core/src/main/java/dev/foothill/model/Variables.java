@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import dev.foothill.convention.Words;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -112,6 +113,6 @@ public final class Variables {
     /** Returns the variables' numbers, which count from 0 in the order in which the model made them. */
     @Override
     public String toString() {
-        return "variables " + Words.brief(ids.length, i -> ids[i]);
+        return "variables " + Words.list(ids.length, i -> ids[i]);
     }
 }

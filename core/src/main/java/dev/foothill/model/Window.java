@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import dev.foothill.convention.Words;
 import dev.foothill.vector.Ints;
 
 /** Shows the values of some variables in a state of codes, with no copy. */
@@ -26,6 +27,6 @@ final class Window implements Ints {
 
     @Override
     public String toString() {
-        return Words.brief(size(), this::get);
+        return Words.list(size(), this::get);
     }
 }

@@ -4,8 +4,8 @@ import static dev.foothill.path.PathCursor.NONE;
 
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
+import dev.foothill.convention.Words;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -16,7 +16,6 @@ import java.util.List;
  */
 final class Checks<S> {
     private static final int SUCCESSORS_TO_COMPARE = 16;
-    private static final int LONGEST_NAME = 300;
 
     private record Step<S>(S to, double cost) {}
 
@@ -29,8 +28,9 @@ final class Checks<S> {
     }
 
     static IllegalArgumentException invalidStep(double cost, Object from, Object to) {
-        return new IllegalArgumentException("Step cost " + cost + " from " + name(from) + " to " + name(to) + " is "
-                + (cost < 0 ? "negative" : "not a number") + "; path search needs step costs of 0 or more.");
+        return new IllegalArgumentException(
+                "Step cost " + cost + " from " + Words.state(from) + " to " + Words.state(to) + " is "
+                        + (cost < 0 ? "negative" : "not a number") + "; path search needs step costs of 0 or more.");
     }
 
     /** Explains a move whose step cost or estimate is not valid. */
@@ -53,8 +53,9 @@ final class Checks<S> {
             S successor = first.get(i).to;
             int twin = indexOf(again, successor, i);
             if (twin < 0 || again.get(twin).to.hashCode() != successor.hashCode()) {
-                throw new IllegalArgumentException("Listing the neighbours of " + name(state) + " twice gave "
-                        + name(successor) + " and then no equal state with the same hash code, so path search cannot"
+                throw new IllegalArgumentException("Listing the neighbours of " + Words.state(state) + " twice gave "
+                        + Words.state(successor)
+                        + " and then no equal state with the same hash code, so path search cannot"
                         + " tell where it has been. Give "
                         + successor.getClass().getTypeName() + " equals and"
                         + " hashCode, or use a String, a List or a record that holds no array; and list the same"
@@ -65,7 +66,7 @@ final class Checks<S> {
 
     void requireGoalTest(S state, boolean claimed) {
         if (problem.isGoal(state) != claimed) {
-            throw new IllegalStateException("The path cursor's atGoal gives " + claimed + " for " + name(state)
+            throw new IllegalStateException("The path cursor's atGoal gives " + claimed + " for " + Words.state(state)
                     + ", but isGoal gives " + !claimed + ". The two must agree.");
         }
     }
@@ -92,8 +93,9 @@ final class Checks<S> {
                 int other = indexOf(steps, step.to, 0);
                 throw other >= 0
                         ? wrong(move, from, "stepCost", step.cost, steps.get(other).cost)
-                        : new IllegalStateException("The path cursor's move " + move + " leads from " + name(from)
-                                + " to " + name(step.to) + ", which equals none of the problem's neighbours.");
+                        : new IllegalStateException(
+                                "The path cursor's move " + move + " leads from " + Words.state(from) + " to "
+                                        + Words.state(step.to) + ", which equals none of the problem's neighbours.");
             }
             if (index >= 0) {
                 met[index] = true;
@@ -103,13 +105,14 @@ final class Checks<S> {
         }
         for (int i = 0; i < met.length; i++) {
             if (!met[i] && matters(steps.get(i), steps, met)) {
-                throw new IllegalStateException("The path cursor has no move from " + name(from) + " to its neighbour "
-                        + name(steps.get(i).to) + "; nextMove must list them all.");
+                throw new IllegalStateException("The path cursor has no move from " + Words.state(from)
+                        + " to its neighbour " + Words.state(steps.get(i).to) + "; nextMove must list them all.");
             }
         }
         if (!cursor.snapshot().equals(from)) {
-            throw new IllegalStateException("Making and taking back each move from " + name(from) + " left the path"
-                    + " cursor on " + name(cursor.snapshot()) + "; undo must restore the state.");
+            throw new IllegalStateException(
+                    "Making and taking back each move from " + Words.state(from) + " left the path" + " cursor on "
+                            + Words.state(cursor.snapshot()) + "; undo must restore the state.");
         }
         return onward;
     }
@@ -122,8 +125,8 @@ final class Checks<S> {
         cursor.apply(move);
         S to = cursor.snapshot();
         if (packed != null && packed.key() != key) {
-            throw new IllegalStateException("Wrong key for move " + move + " from " + name(from) + ": keyAfter gives "
-                    + key + ", but after making it key gives " + packed.key() + ".");
+            throw new IllegalStateException("Wrong key for move " + move + " from " + Words.state(from)
+                    + ": keyAfter gives " + key + ", but after making it key gives " + packed.key() + ".");
         }
         cursor.undo(move);
         if (!(step >= 0)) {
@@ -182,7 +185,7 @@ final class Checks<S> {
             double estimate = context.costOf(path.get(i));
             if (Rounding.exceeds(estimate, remaining)) {
                 throw new IllegalStateException("The heuristic is declared admissible, but it estimates " + estimate
-                        + " for " + name(path.get(i)) + ", from where a goal costs only " + remaining
+                        + " for " + Words.state(path.get(i)) + ", from where a goal costs only " + remaining
                         + ". Lower the estimate, or do not declare it admissible.");
             }
         }
@@ -204,8 +207,9 @@ final class Checks<S> {
         }
         if (cheapest[0] == Double.POSITIVE_INFINITY) {
             requireEquality(from);
-            throw new IllegalStateException("The path goes from " + name(from) + " to " + name(to) + ", which is not"
-                    + " among its neighbours. A state was changed after it was listed, or a cursor's load is wrong.");
+            throw new IllegalStateException(
+                    "The path goes from " + Words.state(from) + " to " + Words.state(to) + ", which is not"
+                            + " among its neighbours. A state was changed after it was listed, or a cursor's load is wrong.");
         }
         return cheapest[0];
     }
@@ -236,14 +240,7 @@ final class Checks<S> {
     }
 
     private static IllegalStateException wrong(int move, Object from, String method, double claimed, double actual) {
-        return new IllegalStateException("Wrong delta for move " + move + " from " + name(from) + ": the path cursor's "
-                + method + " gives " + claimed + ", but the problem gives " + actual + ".");
-    }
-
-    private static String name(Object state) {
-        String wrapped = Arrays.deepToString(new Object[] {state});
-        return wrapped.length() > LONGEST_NAME
-                ? wrapped.substring(1, LONGEST_NAME) + "..."
-                : wrapped.substring(1, wrapped.length() - 1);
+        return new IllegalStateException("Wrong delta for move " + move + " from " + Words.state(from)
+                + ": the path cursor's " + method + " gives " + claimed + ", but the problem gives " + actual + ".");
     }
 }

@@ -1,5 +1,6 @@
 package dev.foothill.path;
 
+import dev.foothill.convention.Costs;
 import java.util.Arrays;
 
 /** A binary heap of nodes: lowest priority first, then the greatest cost, then the newest node. */
@@ -22,14 +23,14 @@ final class Heap {
     }
 
     double firstPriority() {
-        return Double.longBitsToDouble(sortable(words[2]));
+        return Double.longBitsToDouble(Costs.sortable(words[2]));
     }
 
     void push(int node, double priority, double cost) {
         if (end == words.length) {
             grow();
         }
-        long rank = sortable(Double.doubleToRawLongBits(Rounding.coarse(priority)));
+        long rank = Costs.sortable(Double.doubleToRawLongBits(Rounding.coarse(priority)));
         long tie = ~((long) Float.floatToRawIntBits((float) cost) << 32 | node);
         siftUp(end, rank, tie);
         end += 2;
@@ -74,11 +75,6 @@ final class Heap {
         long difference = rank - otherRank + ((tie - otherTie) >> 63);
         long overflow = (rank ^ otherRank) & (difference ^ rank);
         return (int) ((difference ^ overflow) >>> 63);
-    }
-
-    /** Maps the bits of a double to a number that sorts as it does, and back. */
-    private static long sortable(long bits) {
-        return bits ^ ((bits >> 63) >>> 1);
     }
 
     private void grow() {

@@ -1,6 +1,7 @@
 package dev.foothill.path;
 
 import dev.foothill.Problem;
+import dev.foothill.convention.Ranges;
 import java.util.Map;
 
 /**
@@ -118,7 +119,7 @@ public final class PathSearch {
 
     private static double requireWeight(double weight) {
         if (!(weight >= 1 && weight <= MOST_WEIGHT)) {
-            throw new IllegalArgumentException("The weight is " + weight + "; it must be from 1 to 1000000.");
+            throw Ranges.refusal("weight", weight, "from 1 to 1000000");
         }
         return weight;
     }

@@ -3,6 +3,7 @@ package dev.foothill.path;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
+import dev.foothill.convention.Ranges;
 
 /**
  * A strategy that finds a path from the start to a goal. {@link PathSearch} makes them. Each setting returns a changed
@@ -72,7 +73,7 @@ public final class PathStrategy implements SearchStrategy<Object, Problem<?>> {
 
     static double requireCutoff(double cost) {
         if (!(cost >= 0)) {
-            throw new IllegalArgumentException("The cost cut-off is " + cost + "; it must be 0 or more.");
+            throw Ranges.refusal("cost cut-off", cost, "0 or more");
         }
         return cost;
     }

@@ -1,5 +1,7 @@
 package dev.foothill.path;
 
+import dev.foothill.convention.Costs;
+
 /** Tells real differences between path costs from those that come of adding the same steps in another order. */
 final class Rounding {
     private static final double NOISE = 1e-12;
@@ -30,11 +32,10 @@ final class Rounding {
 
     /** Tells whether one way of computing a cost gives more than another, even allowing for {@code float} terms. */
     static boolean exceeds(double cost, double other) {
-        boolean whole = cost == Math.rint(cost) && other == Math.rint(other) && Math.abs(other) < 0x1p45;
-        return cost > other && (whole || cost - other > 1e-6 * Math.abs(other) + 1e-9);
+        return cost > other && !agree(cost, other);
     }
 
     static boolean agree(double cost, double other) {
-        return !Double.isNaN(cost) && !exceeds(cost, other) && !exceeds(other, cost);
+        return Costs.areWithin(cost, other, 1e-6 * Math.abs(other) + 1e-9);
     }
 }

@@ -1,5 +1,6 @@
 package dev.foothill.vector;
 
+import dev.foothill.convention.Costs;
 import dev.foothill.vector.VectorProblem.Delta;
 import java.util.EnumMap;
 import java.util.Map;
@@ -33,17 +34,7 @@ record Scoring(
     }
 
     private static double amount(ToDoubleFunction<Ints> rule, Ints values) {
-        double amount = rule.applyAsDouble(values);
-        if (!(amount >= 0)) {
-            throw new IllegalArgumentException("The violation of " + brief(values) + " is " + amount
-                    + "; it must be 0 or more, as in Math.max(0, excess).");
-        }
-        return amount;
-    }
-
-    static String brief(Ints values) {
-        var first = values.stream().limit(64).boxed().toList();
-        return first.size() < values.size() ? first + " and so on" : first.toString();
+        return Costs.requireViolation(rule.applyAsDouble(values), values);
     }
 
     Scoring withGoal(@Nullable Predicate<Ints> test, double cost) {

@@ -1,6 +1,7 @@
 package dev.foothill.vector;
 
 import dev.foothill.Cursor;
+import dev.foothill.convention.Words;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.evolution.Mutation;
 import java.util.Optional;
@@ -34,7 +35,7 @@ record VectorEncoding(Space space, Neighborhood moves, Scoring scoring) implemen
         var fault = faultIn(values);
         if (fault.isPresent()) {
             throw new IllegalArgumentException(
-                    Scoring.brief(state) + " is not a state of this problem: " + fault.get() + ".");
+                    Words.list(state.size(), state::get) + " is not a state of this problem: " + fault.get() + ".");
         }
         return values;
     }

@@ -8,6 +8,7 @@ import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import dev.foothill.SearchStrategy;
+import dev.foothill.convention.Ranges;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
@@ -58,13 +59,13 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
 
     /** Adds the hard rule that {@code amount} is at most {@code limit}. */
     public VectorProblem withAtMost(double limit, ToDoubleFunction<Ints> amount) {
-        requireFinite("limit", limit);
+        Ranges.finite("limit", limit);
         return withViolation(values -> Math.max(0, amount.applyAsDouble(values) - limit));
     }
 
     /** Adds the hard rule that {@code amount} is at least {@code limit}. */
     public VectorProblem withAtLeast(double limit, ToDoubleFunction<Ints> amount) {
-        requireFinite("limit", limit);
+        Ranges.finite("limit", limit);
         return withViolation(values -> Math.max(0, limit - amount.applyAsDouble(values)));
     }
 
@@ -75,7 +76,7 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
 
     /** Makes a goal of each vector that breaks no hard rule, and on which the function reaches {@code value} or better. */
     public VectorProblem withGoalAt(double value) {
-        return new VectorProblem(vectors, scoring.withGoal(null, scoring.sign() * requireFinite("goal", value)));
+        return new VectorProblem(vectors, scoring.withGoal(null, scoring.sign() * Ranges.finite("goal", value)));
     }
 
     /**
@@ -90,13 +91,6 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
     /** Returns this problem for the strategies that repair conflicts. Call it last: the other settings drop it. */
     public WithConflicts withConflicts(Conflicts conflicts) {
         return new WithConflicts(vectors, scoring, requireNonNull(conflicts, "conflicts"));
-    }
-
-    private static double requireFinite(String what, double value) {
-        if (!Double.isFinite(value)) {
-            throw new IllegalArgumentException("The " + what + " is " + value + "; it must be a finite number.");
-        }
-        return value;
     }
 
     @Override

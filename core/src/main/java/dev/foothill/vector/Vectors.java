@@ -2,6 +2,7 @@ package dev.foothill.vector;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Ranges;
 import dev.foothill.evolution.IntEncoding.Shape;
 import java.util.Arrays;
 import java.util.Collection;
@@ -77,10 +78,7 @@ public final class Vectors {
 
     /** Returns the subsets of exactly {@code chosen} out of so many items, which move by exchanging an item. */
     public static Vectors subsets(int items, int chosen) {
-        if (chosen < 0 || chosen > requireSize(items)) {
-            throw new IllegalArgumentException(
-                    "The number of chosen items is " + chosen + "; it must be from 0 to " + items + ".");
-        }
+        Ranges.between(0, requireSize(items), "number of chosen items", chosen);
         return of(Shape.FIXED_SIZE_SUBSET, items, chosen == items ? 1 : 0, chosen == 0 ? 0 : 1, chosen, Move.SWAP);
     }
 
@@ -97,8 +95,7 @@ public final class Vectors {
         Map<Move, Double> checked = new EnumMap<>(Move.class);
         weights.forEach((kind, weight) -> {
             if (!(weight.doubleValue() > 0 && weight.doubleValue() <= 1e300)) {
-                throw new IllegalArgumentException(
-                        "The weight of " + kind + " is " + weight + "; it must be finite and above 0.");
+                throw Ranges.refusal("weight of " + kind, weight, "finite and above 0");
             }
             checked.put(requireAllowed(kind), weight.doubleValue());
         });
@@ -147,9 +144,7 @@ public final class Vectors {
     }
 
     private static int requireSize(int size) {
-        if (size < 0 || size > LONGEST) {
-            throw new IllegalArgumentException("The size is " + size + "; it must be from 0 to " + LONGEST + ".");
-        }
+        Ranges.between(0, LONGEST, "size", size);
         long needed = (long) BYTES_PER_POSITION * size;
         if (needed > Runtime.getRuntime().maxMemory()) {
             throw new IllegalArgumentException("A search of " + size + " positions needs about " + (needed >> 20)

@@ -1,6 +1,6 @@
 package dev.foothill.vector;
 
-import java.util.Arrays;
+import dev.foothill.convention.Words;
 
 /** A read-only view of an array that its owner changes or replaces. */
 final class Window implements Ints {
@@ -22,6 +22,6 @@ final class Window implements Ints {
 
     @Override
     public String toString() {
-        return Arrays.toString(values);
+        return Words.list(size(), this::get);
     }
 }

@@ -133,7 +133,7 @@ class DefaultOperatorsTest {
             Arrays.fill(genes, 7);
             return genes;
         };
-        Map.of(3, "The mutation gave [7, 7, 7], which", 5000, "7, 7,..., which").forEach((size, words) -> {
+        Map.of(3, "The mutation gave [7, 7, 7], which", 5000, "7, 7..., which").forEach((size, words) -> {
             var search = Search.of(Vectors.bits(size).minimize(Ints::sum))
                     .using(genetic().mutation(sevens, 1));
             assertThatIllegalArgumentException()
