@@ -1,7 +1,6 @@
 package dev.foothill;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Words;
 import java.util.BitSet;
 import java.util.Collection;
@@ -41,9 +40,7 @@ final class NeighborCheck {
         int hash = States.hash(state);
         String name = Words.state(state);
         if (moves instanceof NeighborGenerator<S> generator) {
-            Iterator<S> all = requireNonNull(
-                            generator.neighbors(state),
-                            () -> "The neighbours of " + name + " are null; return an empty list for none.")
+            Iterator<S> all = Neighborhoods.requireListed(generator.neighbors(state), state)
                     .iterator();
             int itself = 0;
             while (itself < LISTED && all.hasNext() && isSame(all.next(), state)) {
@@ -56,9 +53,7 @@ final class NeighborCheck {
         } else {
             var random = new SeededRandom(0);
             for (int i = 0; i < DRAWN && States.hash(state) == hash; i++) {
-                requireNonNull(
-                        moves.sample(state, random),
-                        () -> "A neighbour of " + name + " is null; return the state itself for no move.");
+                Neighborhoods.requireState(moves.sample(state, random), state);
             }
         }
         if (States.hash(state) != hash) {

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Ranges;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public interface NeighborGenerator<S> extends NeighborSampler<S> {
 
     /** Hands each neighbour to {@code successor} with the cost of the step to it, which by default is 1. */
     default void successors(S state, ObjDoubleConsumer<S> successor) {
-        for (S neighbor : neighbors(state)) {
+        for (S neighbor : Neighborhoods.requireListed(neighbors(state), state)) {
             successor.accept(neighbor, 1);
         }
     }
@@ -32,7 +33,7 @@ public interface NeighborGenerator<S> extends NeighborSampler<S> {
     @Override
     @SuppressWarnings("FunctionalInterfaceMethodChanged") // The two lambdas differ in arity, so none is mistaken.
     default S sample(S state, RandomGenerator random) {
-        var neighbors = new Neighbors<>(neighbors(state));
+        var neighbors = new Neighbors<>(Neighborhoods.requireListed(neighbors(state), state));
         long count = neighbors.count(null);
         return count == 0 ? state : neighbors.get(random.nextLong(count));
     }

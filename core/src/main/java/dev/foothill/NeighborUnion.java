@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.convention.Neighborhoods;
 import java.util.Iterator;
 import java.util.function.ObjDoubleConsumer;
 import java.util.random.RandomGenerator;
@@ -11,8 +12,10 @@ record NeighborUnion<S>(NeighborGenerator<S> first, NeighborGenerator<S> second,
     public Iterable<S> neighbors(S state) {
         // Stream.concat would buffer a lazy neighbourhood behind its iterator.
         return () -> new Iterator<>() {
-            private final Iterator<S> head = first.neighbors(state).iterator();
-            private final Iterator<S> tail = second.neighbors(state).iterator();
+            private final Iterator<S> head =
+                    Neighborhoods.requireListed(first.neighbors(state), state).iterator();
+            private final Iterator<S> tail =
+                    Neighborhoods.requireListed(second.neighbors(state), state).iterator();
 
             @Override
             public boolean hasNext() {
@@ -36,6 +39,6 @@ record NeighborUnion<S>(NeighborGenerator<S> first, NeighborGenerator<S> second,
     public S sample(S state, RandomGenerator random) {
         boolean fromSecond = random.nextDouble() < secondShare;
         S drawn = (fromSecond ? second : first).sample(state, random);
-        return drawn.equals(state) ? (fromSecond ? first : second).sample(state, random) : drawn;
+        return state.equals(drawn) ? (fromSecond ? first : second).sample(state, random) : drawn;
     }
 }

@@ -3,6 +3,7 @@ package dev.foothill;
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Costs;
+import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Words;
 import java.util.AbstractSequentialList;
 import java.util.List;
@@ -68,8 +69,9 @@ final class PlainCursor<S> extends StateCursor<S> {
 
     private void listNeighbors() {
         if (list == null && lazy == null) {
-            Iterable<S> all =
-                    sampler instanceof NeighborGenerator<S> generator ? generator.neighbors(state) : List.of();
+            Iterable<S> all = sampler instanceof NeighborGenerator<S> generator
+                    ? Neighborhoods.requireListed(generator.neighbors(state), state)
+                    : List.of();
             if (all instanceof List<S> held && !(all instanceof AbstractSequentialList)) {
                 list = held;
             } else {
@@ -112,7 +114,7 @@ final class PlainCursor<S> extends StateCursor<S> {
     @Override
     public double costAfter(long move) {
         if (move != lastMove) {
-            lastState = neighbor(move);
+            lastState = Neighborhoods.requireState(neighbor(move), state);
             lastCost = move < Long.SIZE && (lowestMoves >>> move & 1) != 0 ? lowestCost : costOf(lastState);
             lastMove = move;
         }
@@ -136,7 +138,7 @@ final class PlainCursor<S> extends StateCursor<S> {
             return;
         }
         for (int move = 0, count = held.size(); move < count && scan.spend(1); move++) {
-            double after = costOf(held.get(move));
+            double after = costOf(Neighborhoods.requireState(held.get(move), state));
             if (after <= scan.bound()) {
                 rememberIfLowest(move, after);
                 scan.offer(move, after);

@@ -1,5 +1,5 @@
 /**
- * What all packages must agree on: how costs rank, how a setting is refused, and how a value reads in a message. Not
+ * What all packages must agree on: how costs rank, how bad input is refused, and how a value reads in a message. Not
  * exported, and not part of the API.
  */
 @NullMarked

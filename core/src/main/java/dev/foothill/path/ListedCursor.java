@@ -1,6 +1,7 @@
 package dev.foothill.path;
 
 import dev.foothill.NeighborGenerator;
+import dev.foothill.convention.Neighborhoods;
 import java.util.Arrays;
 import java.util.function.ObjDoubleConsumer;
 
@@ -61,7 +62,7 @@ final class ListedCursor<S> implements PathCursor<S>, ObjDoubleConsumer<S> {
         if (!run.context.spend(0)) {
             throw new Halt(Ending.STOPPED);
         }
-        if (!successor.equals(states[parents[current]])) {
+        if (!Neighborhoods.requireState(successor, snapshot()).equals(states[parents[current]])) {
             if (size > mostHeld) {
                 makeRoom();
             }
