@@ -140,6 +140,10 @@ final class Meter implements AutoCloseable {
         return Math.max(0, fence - evaluations);
     }
 
+    long stepsLeft() {
+        return maxSteps - steps;
+    }
+
     void improved() {
         improvedAt = evaluations;
         if (settings.stallEvaluations != ANY) {

@@ -228,8 +228,27 @@ public final class SearchContext<S> {
 
     /** Counts a step that no walk made, such as a generation. Listeners see the best state with it. */
     public void step() {
-        meter.add(0, 1);
-        if (observers != null && !best.isEmpty() && observers.wants(Progress.Event.STEP)) {
+        book(0, 1);
+    }
+
+    /** Returns how many evaluations the limits still allow, for a tight loop that does its {@link #book}ing afterwards. */
+    public long affordable() {
+        return meter.affordable();
+    }
+
+    /** Returns how many steps such a loop may make before it books them: 1 if each is watched or checked. */
+    public long stepsPerBatch() {
+        return watched || settings.checkEveryMove ? 1 : meter.stepsLeft();
+    }
+
+    /** Counts work that is done. More evaluations than were {@link #affordable} end the run, and must have had no effect. */
+    public void book(long evaluations, long steps) {
+        long paid = Math.min(evaluations, meter.affordable());
+        meter.add(paid, steps);
+        if (paid < evaluations) {
+            meter.spend(1);
+        }
+        if (steps > 0 && observers != null && !best.isEmpty() && observers.wants(Progress.Event.STEP)) {
             observers.report(this, Progress.Event.STEP, best::state, best.cost, best.violation);
         }
     }

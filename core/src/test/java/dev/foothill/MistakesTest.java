@@ -1,7 +1,9 @@
 package dev.foothill;
 
+import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.steepestDescent;
 import static dev.foothill.path.PathSearch.aStar;
+import static dev.foothill.path.PathSearch.idaStar;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
@@ -9,7 +11,9 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 
 import dev.foothill.vector.Ints;
 import dev.foothill.vector.Vectors;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
@@ -109,5 +113,18 @@ class MistakesTest {
         assertThatNullPointerException()
                 .isThrownBy(Search.of(Problem.sampled(random -> new int[1], x -> x[0], (x, random) -> null))::run)
                 .withMessageContaining("neighbour of [0] is null");
+        NeighborGenerator<Integer> noList = n -> n < 3 ? List.of(n + 1) : null;
+        NeighborGenerator<Integer> noState = n -> Collections.singletonList(n < 3 ? n + 1 : null);
+        Map.of(noList, "neighbours of 3 are null", noState, "neighbour of 3 is null")
+                .forEach((moves, words) -> {
+                    var search = Search.of(Problem.from(0, n -> 9 - n, moves).withGoal(n -> n == 9));
+                    for (var each : List.of(
+                            search.using(steepestDescent()),
+                            search.using(annealing()),
+                            search.using(aStar()),
+                            search.using(idaStar()))) {
+                        assertThatNullPointerException().isThrownBy(each::run).withMessageContaining(words);
+                    }
+                });
     }
 }

@@ -25,6 +25,9 @@ final class BestFirst<S> {
 
     final Nodes<S> nodes;
 
+    /** The key of the state before the one that is being expanded. A step back to it never improves. */
+    long parentKey;
+
     private final PathRun<S> run;
     private final SearchContext<S> context;
     private final Space<S> space;
@@ -75,13 +78,15 @@ final class BestFirst<S> {
     }
 
     private Ending expandInOrder(long mostNodes) {
-        for (int node = open.pop(); node != Nodes.NONE; node = open.pop()) {
-            if (!nodes.close(node)) {
-                continue; // It was queued again at a lower cost, and has had its turn.
+        for (int queued = open.pop(); queued != Nodes.NONE; queued = open.pop()) {
+            int node = nodes.isLoose(queued) ? lookUpLate(queued) : queued;
+            if (node == Nodes.NONE || !nodes.close(node)) {
+                continue; // A way to its state that is no dearer has had its turn, or will.
             }
             if (open.priority() > highestPriority) {
                 highestPriority = open.priority();
             }
+            parentKey = nodes.key(nodes.parent(node)); // Read early: it is seldom in the cache.
             if (space.visit(node) && purpose != Purpose.SWEEP) {
                 goal = node;
                 return Ending.FOUND;
@@ -91,6 +96,7 @@ final class BestFirst<S> {
             }
             expanding = node;
             expandingCost = nodes.cost(node);
+            run.expansions++;
             space.expand(this, node);
             if (purpose != Purpose.PROBE) {
                 context.step();
@@ -100,16 +106,38 @@ final class BestFirst<S> {
         return cheapestCutOff < Double.POSITIVE_INFINITY ? Ending.CUT_OFF : Ending.EXHAUSTED;
     }
 
+    /** Returns the node that stands for a loose one from now on, unless its state was reached as cheaply before. */
+    private int lookUpLate(int loose) {
+        int known = nodes.file(loose);
+        if (known != loose) {
+            if (!isCheaper(nodes.cost(loose), known)) {
+                return Nodes.NONE;
+            }
+            nodes.open(known, nodes.cost(loose), nodes.parent(loose));
+        }
+        return known;
+    }
+
+    private boolean isCheaper(double cost, int known) {
+        return reopens && Rounding.level(cost) < nodes.cost(known);
+    }
+
     void addStart(long key, @Nullable S state) {
         successor = nodes.find(key, state);
         add(key, state, run.startEstimate);
     }
 
-    /** Pays for a successor, and tells whether the step is the cheapest way to it so far. If so, {@link #add} it. */
-    boolean improves(long key, @Nullable S state, double step) {
-        if (!context.spend(charge)) {
-            throw new Halt(Ending.STOPPED);
-        }
+    /** Tells whether packed successors should be looked up only at their turn, which about half never get.
+     * It pays while a needless entry in the open list is cheap. */
+    boolean defersLookups() {
+        return purpose == Purpose.PATH && open.hasBuckets() && nodes.affordsLooseNodes();
+    }
+
+    /**
+     * Pays for a successor, and tells whether the step may be the cheapest way to it so far. If so, {@link #add} it.
+     */
+    boolean improves(long key, @Nullable S state, double step, boolean defer) {
+        pay();
         double cost = expandingCost + step;
         if (cost == Double.POSITIVE_INFINITY) {
             return false;
@@ -118,13 +146,23 @@ final class BestFirst<S> {
             cheapestStep = Math.min(cheapestStep, step);
             cost = expandingCost + 1;
         }
-        int known = nodes.find(key, state);
-        if (known >= 0 && (!reopens || Rounding.level(cost) >= nodes.cost(known))) {
+        int known = defer ? Nodes.NOT_SOUGHT : nodes.find(key, state);
+        if (known >= 0 && !isCheaper(cost, known)) {
             return false;
         }
         successor = known;
         successorCost = cost;
         return true;
+    }
+
+    void pay() {
+        if (!context.spend(charge)) {
+            throw new Halt(Ending.STOPPED);
+        }
+    }
+
+    S parentState() {
+        return nodes.state(nodes.parent(expanding));
     }
 
     /** Queues the successor unless it is a dead end or too dear, and tells whether it should be {@link #inspect}ed. */
@@ -139,9 +177,10 @@ final class BestFirst<S> {
             return false;
         }
         if (successor < 0) {
-            successor = nodes.add(successor, key, state);
+            successor = nodes.add(successor, key, state, successorCost, expanding);
+        } else {
+            nodes.open(successor, successorCost, expanding);
         }
-        nodes.open(successor, successorCost, expanding);
         open.push(successor, ordering.costWeight() * successorCost + ordering.estimateWeight() * ahead, successorCost);
         return purpose == Purpose.PATH && (estimate <= 0 || estimate < run.nearest);
     }

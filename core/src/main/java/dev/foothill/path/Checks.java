@@ -4,8 +4,11 @@ import static dev.foothill.path.PathCursor.NONE;
 
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
+import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Words;
+import dev.foothill.jit.Overriding;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -16,6 +19,9 @@ import java.util.List;
  */
 final class Checks<S> {
     private static final int SUCCESSORS_TO_COMPARE = 16;
+
+    private static final Overriding PASSES_OVER =
+            new Overriding(PathCursor.class, "nextMoveBelow", int.class, int.class, double.class);
 
     private record Step<S>(S to, double cost) {}
 
@@ -82,11 +88,13 @@ final class Checks<S> {
         requireGoalTest(from, cursor.atGoal());
         boolean[] met = new boolean[steps.size()];
         int onward = NONE;
+        List<Double> totals = new ArrayList<>();
         int count = 0;
         for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
             if (context.isOutOfTime()) {
                 return NONE;
             }
+            totals.add(cursor.stepCost(move) + cursor.estimateAfter(move));
             Step<S> step = tryMove(cursor, from, move);
             int index = count < met.length && steps.get(count).equals(step) ? count : match(steps, met, step);
             if (index < 0 && step.cost < Double.POSITIVE_INFINITY) {
@@ -109,12 +117,41 @@ final class Checks<S> {
                         + " to its neighbour " + Words.state(steps.get(i).to) + "; nextMove must list them all.");
             }
         }
+        requireSafePasses(cursor, from, totals);
         if (!cursor.snapshot().equals(from)) {
             throw new IllegalStateException(
                     "Making and taking back each move from " + Words.state(from) + " left the path" + " cursor on "
                             + Words.state(cursor.snapshot()) + "; undo must restore the state.");
         }
         return onward;
+    }
+
+    /** Lists the moves under a limit just above the cheapest and the dearest, and at the dearest. */
+    private void requireSafePasses(PathCursor<S> cursor, S from, List<Double> totals) {
+        if (totals.isEmpty() || !PASSES_OVER.get(cursor.getClass())) {
+            return;
+        }
+        double dearest = Collections.max(totals);
+        for (double limit : new double[] {Collections.min(totals) + 0.5, dearest, dearest + 0.5}) {
+            int place = 0;
+            int move = NONE;
+            do {
+                move = cursor.nextMoveBelow(move, NONE, limit);
+                int end = place + cursor.passedOver();
+                boolean right = move == NONE
+                        ? end == totals.size()
+                        : end >= place
+                                && end < totals.size()
+                                && Rounding.agree(cursor.stepCost(move) + cursor.estimateAfter(move), totals.get(end));
+                if (!right || totals.subList(place, end).stream().anyMatch(total -> Rounding.exceeds(limit, total))) {
+                    throw new IllegalStateException(
+                            "The moves from " + Words.state(from) + " come to " + totals
+                                    + " in step cost plus estimate, but under the limit " + limit
+                                    + " the path cursor's nextMoveBelow and passedOver do not account for them; only those at the limit or above may be passed over, and each must be counted.");
+                }
+                place = end + 1;
+            } while (move != NONE);
+        }
     }
 
     private Step<S> tryMove(PathCursor<S> cursor, S from, int move) {
@@ -221,7 +258,7 @@ final class Checks<S> {
                 if (steps.size() == most || context.isOutOfTime()) {
                     throw new Halt(Ending.STOPPED);
                 }
-                steps.add(new Step<>(to, cost));
+                steps.add(new Step<>(Neighborhoods.requireState(to, state), cost));
             });
             return steps;
         } catch (Halt enough) {

@@ -1,5 +1,6 @@
 package dev.foothill.path;
 
+import dev.foothill.SearchContext;
 import dev.foothill.jit.Specializer;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
@@ -21,12 +22,18 @@ import java.util.Map;
 final class Deepening<S> {
     /** The depth-first pass, of which each class of cursor has a copy. */
     interface Loop {
-        /** Returns FOUND, STOPPED, or EXHAUSTED if it has tried everything under the bound. */
-        <S> Ending pass(Deepening<S> search, PathCursor<S> cursor);
+        /**
+         * Goes on until it has scored a batch of moves, or has stepped to a state of note.
+         *
+         * @param affordable the most moves that it may score before it has to give up
+         * @return whether it has tried everything under the bound
+         */
+        <S> boolean advance(Deepening<S> search, PathCursor<S> cursor, int batch, int affordable);
     }
 
     private static final long DEFAULT_STEPS = 100_000_000;
     private static final long DEFAULT_TUNED_STEPS = 10_000_000_000L;
+    private static final int QUICK_BATCH = 1024;
     private static final int SLOW_PASSES_TO_STRIDE = 8;
     private static final int MOST_DEPTH = 1 << 30;
     private static final long PROBE_BYTES = 32L << 20;
@@ -47,6 +54,16 @@ final class Deepening<S> {
 
     /** The most that a path may cost: the cut-off, or just under the best path. */
     double ceiling;
+
+    /** Where the pass has paused: its depth, and the move that it tried last there, or NONE if it has just arrived. */
+    int depth;
+
+    int tried;
+
+    /** The estimate of a state that it has just arrived at, and the steps since the last pause. */
+    double estimate;
+
+    int steps;
 
     private final PathCursor<S> cursor;
     private final boolean tuned;
@@ -98,7 +115,7 @@ final class Deepening<S> {
             cheapestCutOff = Double.POSITIVE_INFINITY;
             reachedForFree.clear();
             long before = run.context.evaluations();
-            Ending ending = loop.pass(this, cursor);
+            Ending ending = pass(loop);
             if (ending != Ending.EXHAUSTED) {
                 return ending;
             }
@@ -135,6 +152,53 @@ final class Deepening<S> {
         return ending == Ending.EXHAUSTED;
     }
 
+    /** Returns FOUND, STOPPED, or EXHAUSTED if it has tried everything under the bound. */
+    private Ending pass(Loop loop) {
+        SearchContext<S> context = run.context;
+        int longestBatch = cursor.isQuick() ? QUICK_BATCH : 1;
+        tried = PathCursor.NONE;
+        while (context.isRunning()) {
+            int affordable = (int) Math.min(context.affordable(), Integer.MAX_VALUE);
+            int batch = (int) Math.min(longestBatch, context.stepsPerBatch());
+            boolean exhausted = loop.advance(this, cursor, batch, affordable);
+            if (exhausted) {
+                return Ending.EXHAUSTED;
+            }
+            if (tried == PathCursor.NONE && inspectStep()) {
+                return Ending.FOUND;
+            }
+        }
+        return Ending.STOPPED;
+    }
+
+    /** Notes where the loop stands, and books its work. */
+    void pause(int atDepth, int lastTried, double lowestBeyond, int scored) {
+        depth = atDepth;
+        tried = lastTried;
+        nextBound = lowestBeyond;
+        run.context.book(scored, steps);
+        run.expansions += steps;
+        steps = 0;
+    }
+
+    /** Reports the state that the last step has led to if it is of note, and tells whether it ends the search. */
+    private boolean inspectStep() {
+        if (cursor.atGoal()) {
+            if (reachGoal()) {
+                return true;
+            }
+        } else if (estimate < run.nearest) {
+            run.offerNearest(cursor.snapshot(), estimate);
+        }
+        if (run.isCheckDue()) {
+            check();
+        }
+        if (depth == moves.length - 1) {
+            growStack();
+        }
+        return false;
+    }
+
     /** Tells whether to go on with a move under the bound that is free, has no valid cost or passes the ceiling. */
     boolean admits(int move, double cost) {
         if (!(cursor.stepCost(move) >= 0)) {
@@ -160,7 +224,7 @@ final class Deepening<S> {
     }
 
     /** Reports the path to the goal that the cursor is on, and tells whether it is the one to find. */
-    boolean reachGoal(int depth) {
+    private boolean reachGoal() {
         List<S> path = new ArrayList<>(depth + 1);
         for (int i = depth; i > 0; i--) {
             path.add(cursor.snapshot());
@@ -184,7 +248,7 @@ final class Deepening<S> {
         return false;
     }
 
-    void check() {
+    private void check() {
         if (tuned) {
             run.checks.requireRightMoves(cursor);
         } else {
@@ -192,12 +256,12 @@ final class Deepening<S> {
         }
     }
 
-    void growStack() {
-        int depth = moves.length;
-        if (depth == MOST_DEPTH) {
+    private void growStack() {
+        int length = moves.length;
+        if (length == MOST_DEPTH) {
             throw new Halt(Ending.FULL);
         }
-        moves = memory.allocate(4L * depth, () -> Arrays.copyOf(moves, 2 * depth));
-        costs = memory.allocate(8L * depth, () -> Arrays.copyOf(costs, 2 * depth));
+        moves = memory.allocate(4L * length, () -> Arrays.copyOf(moves, 2 * length));
+        costs = memory.allocate(8L * length, () -> Arrays.copyOf(costs, 2 * length));
     }
 }

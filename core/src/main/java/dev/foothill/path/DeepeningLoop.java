@@ -2,71 +2,68 @@ package dev.foothill.path;
 
 import static dev.foothill.path.PathCursor.NONE;
 
-import dev.foothill.SearchContext;
-
 /**
  * A depth-first pass of IDA*, on a stack of its own so that depth is no limit. It is copied for each class of cursor,
- * so it has no lambdas or nested classes.
+ * so it has no lambdas or nested classes. Whatever takes a call is left to a pause, so that the rest stays in registers.
  */
 final class DeepeningLoop implements Deepening.Loop {
     @Override
-    public <S> Ending pass(Deepening<S> search, PathCursor<S> cursor) {
-        PathRun<S> run = search.run;
-        SearchContext<S> context = run.context;
-        int depth = 0;
-        int move = NONE;
-        int arrivedBy = NONE;
-        double cost = 0;
-        while (true) {
-            move = cursor.nextMove(move, arrivedBy);
+    public <S> boolean advance(Deepening<S> search, PathCursor<S> cursor, int batch, int affordable) {
+        int[] moves = search.moves;
+        double[] costs = search.costs;
+        double bound = search.bound;
+        double nextBound = search.nextBound;
+        int depth = search.depth;
+        int move = search.tried;
+        int arrivedBy = moves[depth];
+        double cost = costs[depth];
+        int scored = 0;
+        boolean exhausted = false;
+        while (scored < batch) {
+            move = cursor.nextMoveBelow(move, arrivedBy, nextBound - cost);
+            scored += cursor.passedOver();
             if (move == NONE) {
                 if (depth == 0) {
-                    return Ending.EXHAUSTED;
+                    exhausted = true;
+                    break;
                 }
                 move = arrivedBy;
                 cursor.undo(move);
-                arrivedBy = search.moves[--depth];
-                cost = search.costs[depth];
+                arrivedBy = moves[--depth];
+                cost = costs[depth];
                 continue;
             }
-            if (!context.spend(1)) {
-                return Ending.STOPPED;
+            if (scored++ >= affordable) {
+                break;
             }
             double reached = cost + cursor.stepCost(move);
             double estimate = cursor.estimateAfter(move);
             double total = reached + estimate;
-            if (total > search.bound) {
-                if (total < search.nextBound) {
-                    search.nextBound = total;
+            if (total > bound) {
+                if (total < nextBound) {
+                    nextBound = total;
                 }
                 continue;
             }
             if (!(total > Double.NEGATIVE_INFINITY)) {
-                throw run.checks.invalidMove(cursor, move);
+                throw search.run.checks.invalidMove(cursor, move);
             }
             if ((reached <= cost || reached > search.ceiling) && !search.admits(move, reached)) {
                 continue;
             }
             cursor.apply(move);
-            context.step();
-            if (++depth == search.moves.length) {
-                search.growStack();
-            }
-            search.moves[depth] = move;
-            search.costs[depth] = reached;
+            moves[++depth] = move;
+            costs[depth] = reached;
             arrivedBy = move;
             cost = reached;
             move = NONE;
-            if (cursor.atGoal()) {
-                if (search.reachGoal(depth)) {
-                    return Ending.FOUND;
-                }
-            } else if (estimate < run.nearest) {
-                run.offerNearest(cursor.snapshot(), estimate);
-            }
-            if (run.isCheckDue()) {
-                search.check();
+            search.steps++;
+            if (scored >= batch || cursor.atGoal() || estimate < search.run.nearest || depth == moves.length - 1) {
+                search.estimate = estimate;
+                break;
             }
         }
+        search.pause(depth, move, nextBound, scored);
+        return exhausted;
     }
 }

@@ -66,6 +66,10 @@ final class OpenList {
         return Nodes.NONE;
     }
 
+    boolean hasBuckets() {
+        return heap == null;
+    }
+
     /** Returns the priority of the node that was popped last. */
     double priority() {
         return priority;

@@ -11,14 +11,15 @@ final class PackedLoop implements PackedSpace.Loop {
     }
 
     @Override
-    public <S> void expand(PathRun<S> run, BestFirst<S> search, PathCursor.Packed<S> cursor, long parentKey) {
+    public <S> void expand(PathRun<S> run, BestFirst<S> search, PathCursor.Packed<S> cursor) {
+        boolean defer = search.defersLookups();
         for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
             double step = cursor.stepCost(move);
             if (!(step >= 0)) {
                 throw run.checks.invalidMove(cursor, move);
             }
             long key = cursor.keyAfter(move);
-            if (key == parentKey || !search.improves(key, null, step)) {
+            if (key == search.parentKey || !search.improves(key, null, step, defer)) {
                 continue;
             }
             double estimate = cursor.estimateAfter(move);

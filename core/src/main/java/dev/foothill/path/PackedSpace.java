@@ -9,7 +9,7 @@ final class PackedSpace<S> implements Space<S> {
     interface Loop {
         boolean visit(PathCursor.Packed<?> cursor, long key);
 
-        <S> void expand(PathRun<S> run, BestFirst<S> search, PathCursor.Packed<S> cursor, long parentKey);
+        <S> void expand(PathRun<S> run, BestFirst<S> search, PathCursor.Packed<S> cursor);
     }
 
     private static final Specializer<Loop> LOOPS =
@@ -19,7 +19,6 @@ final class PackedSpace<S> implements Space<S> {
     private final Nodes<S> nodes;
     private final PathCursor.Packed<S> cursor;
     private final Loop loop;
-    private long parentKey;
 
     PackedSpace(PathRun<S> run, Nodes<S> nodes, PathCursor.Packed<S> cursor) {
         this.run = run;
@@ -35,7 +34,7 @@ final class PackedSpace<S> implements Space<S> {
 
     @Override
     public boolean visit(int node) {
-        parentKey = nodes.key(nodes.parent(node)); // Read early: it is seldom in the cache.
+
         return loop.visit(cursor, nodes.key(node));
     }
 
@@ -44,7 +43,7 @@ final class PackedSpace<S> implements Space<S> {
         if (run.isCheckDue()) {
             run.checks.requireRightMoves(cursor);
         }
-        loop.expand(run, search, cursor, parentKey);
+        loop.expand(run, search, cursor);
     }
 
     @Override

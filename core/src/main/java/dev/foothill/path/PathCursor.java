@@ -26,6 +26,22 @@ public interface PathCursor<S> {
      */
     int nextMove(int previous, int arrivedBy);
 
+    /**
+     * As {@link #nextMove}, which it calls by default, but it may pass over the moves whose step cost plus estimate is
+     * {@code limit} or more. IDA* lists moves through it, and is faster if a cursor judges them all at once without a branch.
+     *
+     * @param previous what this method returned last for this state, under a limit that was no lower; or {@link #NONE}. A
+     *     move may thus carry what is known of the later ones in its spare bits.
+     */
+    default int nextMoveBelow(int previous, int arrivedBy, double limit) {
+        return nextMove(previous, arrivedBy);
+    }
+
+    /** Returns how many moves the last call of {@link #nextMoveBelow} passed over. They count as evaluations. */
+    default int passedOver() {
+        return 0;
+    }
+
     /** Returns the cost of making {@code move}: 0 or more, and by default 1. */
     default double stepCost(int move) {
         return 1;
@@ -42,6 +58,11 @@ public interface PathCursor<S> {
 
     /** Returns the current state as a value that later moves do not change. */
     S snapshot();
+
+    /** Tells whether scoring a move never takes more than microseconds, so that the time need not be checked for each. */
+    default boolean isQuick() {
+        return false;
+    }
 
     /**
      * A cursor whose states each fit a {@code long}. Best-first search then keeps only those keys, in primitive arrays.

@@ -25,8 +25,10 @@ final class PathRun<S> {
     /** The cost of the best path. */
     double bestCost = Double.POSITIVE_INFINITY;
 
+    long expansions;
+
     private final Heuristic<S> heuristic;
-    private long expansions;
+
     private long nextCheck = 1;
 
     PathRun(Problem<S> problem, SearchContext<S> context) {
@@ -76,9 +78,9 @@ final class PathRun<S> {
         return estimate > Double.NEGATIVE_INFINITY ? estimate : context.costOf(state); // Which refuses it.
     }
 
-    /** Counts an expansion, and tells whether to check it. Checks get rarer as the search goes on. */
+    /** Tells whether to check this expansion. Checks get rarer as the search goes on. */
     boolean isCheckDue() {
-        if (++expansions < nextCheck) {
+        if (expansions < nextCheck) {
             return false;
         }
         nextCheck = expansions + (context.checksEveryMove() ? 1 : 64 + expansions);

@@ -3,11 +3,8 @@ package dev.foothill.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
-import dev.foothill.Heuristic;
-import dev.foothill.NeighborGenerator;
 import dev.foothill.Search;
 import java.util.function.IntFunction;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -17,37 +14,10 @@ class WrongCursorTest {
     /** The cheapest path is 0, 1, 2, 4. Move 2 is the dearer step from 1 to 4, and move 5 lies off both paths. */
     private static final Graph GRAPH = Graph.of(new double[5], 0, 1, 1, 1, 2, 1, 1, 4, 5, 2, 4, 1, 0, 3, 0.5, 3, 0, 1);
 
-    private record WithCursor(IntFunction<PathCursor<Integer>> open) implements PathProblem<Integer> {
-        @Override
-        public PathCursor<Integer> pathCursor(Integer state) {
-            return open.apply(state);
-        }
-
-        @Override
-        public NeighborGenerator<Integer> neighbors() {
-            return GRAPH.neighbors();
-        }
-
-        @Override
-        public Integer initialState(RandomGenerator random) {
-            return 0;
-        }
-
-        @Override
-        public Heuristic<Integer> heuristic() {
-            return GRAPH.heuristic();
-        }
-
-        @Override
-        public boolean isGoal(Integer state) {
-            return GRAPH.isGoal(state);
-        }
-    }
-
     private static void assertCaught(PathStrategy strategy, String message, IntFunction<PathCursor<Integer>> open) {
         assertThatIllegalStateException()
-                .isThrownBy(
-                        () -> Search.of(new WithCursor(open)).using(strategy).run())
+                .isThrownBy(() ->
+                        Search.of(new WithCursor(GRAPH, open)).using(strategy).run())
                 .withMessageContaining(message);
     }
 
@@ -111,7 +81,7 @@ class WrongCursorTest {
     @ParameterizedTest
     @MethodSource("dev.foothill.path.Strategies#optimal")
     void checkingEveryMoveFindsAFaultOffThePath(PathStrategy strategy) {
-        var search = Search.of(new WithCursor(start -> new Graph.EdgeCursor(GRAPH, start) {
+        var search = Search.of(new WithCursor(GRAPH, start -> new Graph.EdgeCursor(GRAPH, start) {
                     @Override
                     public double stepCost(int move) {
                         return move == 5 ? 2 : super.stepCost(move);

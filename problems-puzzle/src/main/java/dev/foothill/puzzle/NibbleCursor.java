@@ -1,97 +1,58 @@
 package dev.foothill.puzzle;
 
+import static dev.foothill.puzzle.NibbleTables.BOUNDS;
+import static dev.foothill.puzzle.NibbleTables.CELLS;
+import static dev.foothill.puzzle.NibbleTables.TIGHTEST_BOUND;
+import static dev.foothill.puzzle.NibbleTables.cellAfter;
+import static dev.foothill.puzzle.NibbleTables.cellBefore;
+import static dev.foothill.puzzle.NibbleTables.direction;
+
 import dev.foothill.path.PathCursor;
 
 /**
  * The path cursor for a {@link TileSum} on up to 16 cells. Its board is its key, so it loads one without unpacking.
  *
- * <p>From the high end, a move has four bits each for its direction, the cell that the blank comes from, the one that
- * it goes to, and nothing. Filling the last with a tile or a direction gives an index into a table, and masking that by
- * the table's length drops the first. It also lets the JIT drop its check of the index.
+ * <p>A move that was listed under a limit carries two sets of directions: those that come after it, and those of them
+ * that are below the limit.
  */
 final class NibbleCursor implements PathCursor.Packed<Tiles> {
-    private static final int CELLS = Nibbles.MOST_CELLS;
-    private static final int NO_ARRIVAL = direction(NONE);
-
-    /** What the cursors of one heuristic share. */
-    static final class Tables {
-        /** By the move that came before, or by one from the blank's cell to itself: the first move. */
-        private final short[] firsts = new short[CELLS * CELLS];
-
-        /** By move and by the direction of the one that came before: the next move. */
-        private final short[] nexts = new short[CELLS * CELLS * CELLS];
-
-        /** By move and tile: the change in the estimate. */
-        private final byte[] changes = new byte[CELLS * CELLS * CELLS];
-
-        private final TileSum sum;
-
-        Tables(TileSum sum) {
-            this.sum = sum;
-            Frame frame = sum.frame;
-            for (int from = 0; from < frame.cells; from++) {
-                firsts[from * CELLS + from] = chain(from, NO_ARRIVAL);
-                for (int direction = 0; direction < Frame.DIRECTIONS; direction++) {
-                    if (frame.allows(from, direction)) {
-                        int to = from + frame.offsets[direction];
-                        firsts[from * CELLS + to] = chain(to, direction);
-                        for (int tile = 1; tile < frame.cells; tile++) {
-                            changes[edge(from, to) | tile] = (byte) sum.slide(tile, to, from);
-                        }
-                    }
-                }
-            }
-        }
-
-        private short chain(int from, int arrival) {
-            short next = NONE;
-            for (int direction = Frame.DIRECTIONS - 1; direction >= 0; direction--) {
-                if (sum.frame.allows(from, direction) && direction != Frame.opposite(arrival)) {
-                    int edge = edge(from, from + sum.frame.offsets[direction]);
-                    nexts[edge | arrival] = next;
-                    next = (short) ((direction << 12) | edge);
-                }
-            }
-            return next;
-        }
-    }
+    private static final int LATER_SHIFT = 16;
+    private static final int FITTING_SHIFT = 20;
 
     private final Frame frame;
+    private final int rowBits;
+    private final byte[] exits;
+    private final short[] moves;
     private final short[] firsts;
     private final short[] nexts;
     private final byte[] changes;
-    private final byte[] costs;
+    private final long[] fitting;
+    private final byte[] pairs;
     private long board;
     private int estimate;
+    private int passedOver;
 
-    NibbleCursor(Tables tables, Tiles start) {
+    NibbleCursor(NibbleTables tables, Tiles start) {
         frame = tables.sum.frame;
+        rowBits = 4 * frame.width;
+        exits = tables.exits;
+        moves = tables.moves;
         firsts = tables.firsts;
         nexts = tables.nexts;
         changes = tables.changes;
-        costs = tables.sum.costs;
+        fitting = tables.fitting;
+        pairs = tables.pairs;
         load(Nibbles.pack(tables.sum.requireFit(start).tiles));
-    }
-
-    private static int edge(int from, int to) {
-        return (from * CELLS + to) * CELLS;
-    }
-
-    private static int direction(int move) {
-        return (move >>> 12) & 15;
-    }
-
-    private static int to(int move) {
-        return (move >>> 4) & 15;
-    }
-
-    private static int from(int move) {
-        return (move >>> 8) & 15;
     }
 
     @Override
     public boolean atGoal() {
         return estimate == 0;
+    }
+
+    @Override
+    public boolean isQuick() {
+        return true;
     }
 
     @Override
@@ -103,20 +64,74 @@ final class NibbleCursor implements PathCursor.Packed<Tiles> {
     }
 
     @Override
+    public int nextMoveBelow(int previous, int arrivedBy, double limit) {
+        if (previous != NONE) {
+            return firstOf(cellBefore(previous), previous >>> LATER_SHIFT & 15, previous >>> FITTING_SHIFT);
+        }
+        int blank = arrivedBy == NONE ? Nibbles.blank(board) : cellAfter(arrivedBy);
+        int directions = onward(blank, arrivedBy);
+        return firstOf(blank, directions, directions & directionsBelow(blank, limit));
+    }
+
+    private int firstOf(int blank, int directions, int fit) {
+        if (fit == 0) {
+            passedOver = Integer.bitCount(directions);
+            return NONE;
+        }
+        int first = Integer.numberOfTrailingZeros(fit);
+        passedOver = Integer.bitCount(directions & ~(-1 << first));
+        return move(blank, first) | (directions & after(first)) << LATER_SHIFT | (fit & (fit - 1)) << FITTING_SHIFT;
+    }
+
+    @Override
+    public int passedOver() {
+        return passedOver;
+    }
+
+    /** Returns the directions but for the way back, whose bit is the mirror image of the arrival's. */
+    private int onward(int blank, int arrivedBy) {
+        return exits[blank & (exits.length - 1)] & ~(8 >>> direction(arrivedBy));
+    }
+
+    private static int after(int direction) {
+        return -2 << direction;
+    }
+
+    private int move(int blank, int direction) {
+        return moves[(blank * Frame.DIRECTIONS + direction) & (moves.length - 1)];
+    }
+
+    /** Returns the directions in which 1 plus the estimate would be below {@code limit}, without a branch. */
+    private int directionsBelow(int blank, double limit) {
+        int mostChange = (int) Math.ceil(limit) - 2 - estimate;
+        int bound = Math.max(0, Math.min(BOUNDS - 1, mostChange - TIGHTEST_BOUND));
+        long tiles = fitting[(bound * CELLS + blank) & (fitting.length - 1)];
+        long around = Long.rotateRight(board, 4 * blank);
+        return bitIfFits(tiles, 0, around >>> -rowBits)
+                | bitIfFits(tiles, 1, around >>> -4)
+                | bitIfFits(tiles, 2, around >>> 4)
+                | bitIfFits(tiles, 3, around >>> rowBits);
+    }
+
+    private static int bitIfFits(long tiles, int direction, long tileInLowBits) {
+        return (int) (tiles >>> ((CELLS - 1) * direction) >>> (tileInLowBits & 15)) & (1 << direction);
+    }
+
+    @Override
     public double estimateAfter(int move) {
-        return estimate + change(move, to(move));
+        return estimate + change(move, cellAfter(move));
     }
 
     @Override
     public void apply(int move) {
-        estimate += change(move, to(move));
+        estimate += change(move, cellAfter(move));
         board = keyAfter(move);
     }
 
     @Override
     public void undo(int move) {
-        estimate -= change(move, from(move));
-        board = Nibbles.slide(board, from(move), to(move));
+        estimate -= change(move, cellBefore(move));
+        board = Nibbles.slide(board, cellBefore(move), cellAfter(move));
     }
 
     private int change(int move, int cellOfTile) {
@@ -137,20 +152,20 @@ final class NibbleCursor implements PathCursor.Packed<Tiles> {
 
     @Override
     public long keyAfter(int move) {
-        return Nibbles.slide(board, to(move), from(move));
+        return Nibbles.slide(board, cellAfter(move), cellBefore(move));
     }
 
     @Override
     public void load(long key) {
         board = key;
-        estimate = fourCells(0) + fourCells(4) + fourCells(8) + fourCells(12);
+        estimate = fourCells(0) + fourCells(2) + fourCells(4) + fourCells(6);
     }
 
-    private int fourCells(int first) {
-        return cost(first) + cost(first + 1) + cost(first + 2) + cost(first + 3);
+    private int fourCells(int firstPair) {
+        return twoCells(firstPair) + twoCells(firstPair + 1);
     }
 
-    private int cost(int cell) {
-        return costs[(cell * CELLS + Nibbles.tile(board, cell)) & (costs.length - 1)];
+    private int twoCells(int pair) {
+        return pairs[(pair << 8 | ((int) (board >>> (8 * pair)) & 255)) & (pairs.length - 1)];
     }
 }

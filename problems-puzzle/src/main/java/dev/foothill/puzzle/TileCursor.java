@@ -43,6 +43,11 @@ abstract class TileCursor implements PathCursor.Packed<Tiles> {
     }
 
     @Override
+    public final boolean isQuick() {
+        return true;
+    }
+
+    @Override
     public final int nextMove(int previous, int arrivedBy) {
         return moves.next(blank, previous, arrivedBy);
     }

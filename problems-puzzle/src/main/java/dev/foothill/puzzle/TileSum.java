@@ -10,7 +10,7 @@ final class TileSum extends Scoring {
     /** By cell and then by tile, at least 16 of each. */
     final byte[] costs;
 
-    private final NibbleCursor.@Nullable Tables packed;
+    private final @Nullable NibbleTables packed;
 
     TileSum(Tiles goal, int cap) {
         super(goal);
@@ -26,7 +26,7 @@ final class TileSum extends Scoring {
                 }
             }
         }
-        packed = frame.cells <= Nibbles.MOST_CELLS ? new NibbleCursor.Tables(this) : null;
+        packed = frame.cells <= Nibbles.MOST_CELLS ? new NibbleTables(this) : null;
     }
 
     @Override

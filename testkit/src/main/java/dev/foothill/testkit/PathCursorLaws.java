@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks a path cursor out and back, and holds every move on the way against the problem. */
 final class PathCursorLaws<S> {
+    private static final int LIMITS_TO_TRY = 3;
+
     private record Made<S>(int move, S from) {}
 
     private final Trial<S> trial;
@@ -104,7 +107,49 @@ final class PathCursorLaws<S> {
                     step.to(),
                     step.cost());
         }
+        requireSafePasses(from, List.copyOf(onward), last == null ? NONE : last.move);
         return moves;
+    }
+
+    /** Lists the moves under a limit at and just above each one's total. */
+    private void requireSafePasses(S from, List<Integer> moves, int arrivedBy) {
+        for (int limiting : moves.subList(0, Math.min(moves.size(), LIMITS_TO_TRY))) {
+            requireSafePasses(from, moves, arrivedBy, total(limiting));
+            requireSafePasses(from, moves, arrivedBy, total(limiting) + 0.5);
+        }
+    }
+
+    private void requireSafePasses(S from, List<Integer> moves, int arrivedBy, double limit) {
+        Iterator<Integer> listed = moves.iterator();
+        int move = NONE;
+        do {
+            move = cursor.nextMoveBelow(move, arrivedBy, limit);
+            for (int passed = cursor.passedOver(); passed > 0; passed--) {
+                Fault.unless(
+                        listed.hasNext() && total(listed.next()) >= limit,
+                        "From {}, nextMoveBelow passes over a move below the limit {}, or passedOver counts too many.",
+                        from,
+                        limit);
+            }
+            Fault.unless(
+                    move == NONE
+                            ? !listed.hasNext()
+                            : listed.hasNext() && after(move).equals(after(listed.next())),
+                    "From {} under the limit {}, nextMoveBelow and passedOver do not follow the list of nextMove.",
+                    from,
+                    limit);
+        } while (move != NONE);
+    }
+
+    private double total(int move) {
+        return cursor.stepCost(move) + cursor.estimateAfter(move);
+    }
+
+    private S after(int move) {
+        cursor.apply(move);
+        S reached = cursor.snapshot();
+        cursor.undo(move);
+        return reached;
     }
 
     private static <S> boolean isMatched(Step<S> step, List<Step<S>> taken) {

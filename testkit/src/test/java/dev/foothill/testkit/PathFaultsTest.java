@@ -25,6 +25,8 @@ class PathFaultsTest {
         MISSING_MOVE("lists no move"),
         PRUNES_THE_WRONG_MOVE("does not undo the last move"),
         ENDLESS_LIST("twice"),
+        PASSES_OVER_ALL("passes over a move below the limit"),
+        PASSES_UNCOUNTED("do not follow the list"),
         NEVER_AT_GOAL("atGoal gives false"),
         WRONG_KEY_AFTER("keyAfter"),
         SHARED_KEYS("share the key"),
@@ -113,6 +115,18 @@ class PathFaultsTest {
         @Override
         public boolean atGoal() {
             return at == GOAL && fault != Planted.NEVER_AT_GOAL;
+        }
+
+        @Override
+        public int nextMoveBelow(int previous, int arrivedBy, double limit) {
+            return fault == Planted.PASSES_OVER_ALL || fault == Planted.PASSES_UNCOUNTED
+                    ? NONE
+                    : nextMove(previous, arrivedBy);
+        }
+
+        @Override
+        public int passedOver() {
+            return fault == Planted.PASSES_OVER_ALL ? 2 : 0;
         }
 
         @Override
