@@ -13,16 +13,21 @@ final class SeededRandom implements RandomGenerator {
 
     private long state;
 
+    /** The next number, mixed ahead so that a draw after a mispredicted branch need not wait for it. */
+    private long next;
+
     SeededRandom(long seed) {
-        state = mix(seed);
+        state = mix(seed) + GAMMA;
+        next = mix(state);
     }
 
     private SeededRandom() {}
 
-    /** Returns a generator for a seed that is itself random, and so needs no mixing. */
+    /** Returns a generator for a seed whose low 62 bits are random, and so serve as its first number with no mixing. */
     static SeededRandom fromRandomBits(long bits) {
         var random = new SeededRandom();
         random.state = bits;
+        random.next = bits << 2 | (bits >>> 30 & 3);
         return random;
     }
 
@@ -39,8 +44,10 @@ final class SeededRandom implements RandomGenerator {
 
     @Override
     public long nextLong() {
+        long drawn = next;
         state += GAMMA;
-        return mix(state);
+        next = mix(state);
+        return drawn;
     }
 
     @Override

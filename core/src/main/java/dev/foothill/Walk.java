@@ -30,6 +30,7 @@ public final class Walk<S> {
     private final Incumbent<S> best;
     private final Trail<S> trail;
     private final boolean constrained;
+    private final boolean unobserved;
     private final double tolerance;
     private final double startCost;
     private Cursor<S> cursor;
@@ -50,6 +51,7 @@ public final class Walk<S> {
         best = context.best;
         trail = new Trail<>(context.problem(), best, cursor);
         constrained = context.problem().violation().isPresent();
+        unobserved = !constrained && !context.isWatched() && !context.settings.checkEveryMove;
         tolerance = cursor.tolerance();
         startCost = cursor.cost();
         if (constrained) {
@@ -161,18 +163,34 @@ public final class Walk<S> {
      * @param value what scoring the move gave
      */
     public void apply(long move, double value) {
+        // Most steps on plain lambdas leave nothing to book but their number.
+        if (unobserved && value >= best.cost && cursor instanceof StateCursor<S> plain && !best.isHeldBy(trail)) {
+            plain.apply(move);
+            cost = plain.cost;
+            if (cost == value && !plain.atGoal) {
+                meter.add(0, 1);
+                return;
+            }
+        } else {
+            make(move, value);
+        }
+        book(move, value);
+    }
+
+    private void make(long move, double value) {
         requireValid(move, value);
         if (constrained || !isNewBest(value, 0)) {
             trail.secure();
         }
         if (context.settings.checkEveryMove) {
             Audit.applyChecked(context.problem(), cursor, move, drift());
-        } else if (cursor instanceof StateCursor<S> plain) {
-            plain.apply(move);
         } else {
             cursor.apply(move);
         }
         trail.moved(move);
+    }
+
+    private void book(long move, double value) {
         meter.add(0, 1);
         arrive(Progress.Event.STEP);
         if (value() != value && !Costs.agree(value, value(), Costs.drift(value, 0) + drift())) {
@@ -270,7 +288,7 @@ public final class Walk<S> {
     }
 
     private boolean isNewBest(double newCost, double newViolation) {
-        if (newCost > best.cost && !constrained) {
+        if (newCost >= best.cost && !constrained && !best.isEmpty()) {
             return false;
         }
         return best.isBeatenBy(newViolation, newViolation == best.violation ? level(newCost) : newCost);

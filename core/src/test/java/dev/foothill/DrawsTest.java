@@ -36,6 +36,7 @@ class DrawsTest {
     @Test
     void theGeneratorIsSplitMix() {
         RandomGenerator ours = SeededRandom.fromRandomBits(42);
+        assertThat(ours.nextLong() >>> 2).isEqualTo(42);
         assertThat(LongStream.generate(ours::nextLong).limit(20).toArray())
                 .isEqualTo(LongStream.generate(new SplittableRandom(42)::nextLong)
                         .limit(20)
