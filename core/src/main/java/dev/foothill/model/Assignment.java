@@ -96,18 +96,14 @@ public final class Assignment {
         double sum = 0;
         for (Clause clause : problem.clauses) {
             if (clause.isHard() == hard) {
-                sum += amount(clause);
-                if (!(Math.abs(sum) < Clause.INEXACT)) {
-                    throw Clause.inexact(clause.name());
-                }
+                sum = clause.addTo(sum, amount(clause));
             }
         }
         return sum;
     }
 
     private double amount(Clause clause) {
-        // Adding 0 turns the -0 of a maximised rule into 0.
-        return clause.factor() * clause.penalty(new Window(clause.scope().ids, codes, problem.space)) + 0.0;
+        return clause.amount(new Window(clause.scope().ids, codes, problem.space));
     }
 
     @Override

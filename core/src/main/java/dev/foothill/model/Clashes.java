@@ -97,7 +97,7 @@ final class Clashes implements Incremental {
 
     /** The graph at work. Its positions are the variables themselves. */
     static final class Running extends Term {
-        private final int[][] neighbors;
+        final int[][] neighbors;
         private final int[][] weights;
         private final int width;
 

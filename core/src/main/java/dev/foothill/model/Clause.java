@@ -58,6 +58,19 @@ record Clause(String name, Role role, Variables scope, Rule rule, double factor)
         return penalty;
     }
 
+    /** Returns what the rule adds to the cost or the violation. Adding 0 turns the -0 of a maximised rule into 0. */
+    double amount(Ints values) {
+        return factor * penalty(values) + 0.0;
+    }
+
+    /** Adds this rule's amount to a sum, which must stay exact. */
+    double addTo(double sum, double amount) {
+        if (!(Math.abs(sum + amount) < INEXACT)) {
+            throw inexact(name);
+        }
+        return sum + amount;
+    }
+
     RuntimeException invalid(double penalty, Ints values) {
         String what = "The rule \"" + name + "\" gives " + Words.number(penalty) + " for the values "
                 + Words.list(values.size(), values::get) + " of " + scope;

@@ -35,13 +35,7 @@ final class Draft {
 
     /** Drafts a move in place of the last, and tells whether it changes something and keeps to the domains. */
     boolean draft(long newMove) {
-        for (int i = changes - 1; i != -1; i--) {
-            next[changed[i]] = codes[changed[i]];
-        }
-        changes = 0;
-        neighborsRead = 0;
-        keepsColumns = false;
-        legal = true;
+        discard();
         int first = Move.first(newMove);
         int second = Move.second(newMove);
         switch (Move.kind(newMove)) {
@@ -63,6 +57,17 @@ final class Draft {
         boolean useful = legal && changes > 0;
         move = useful ? newMove : Cursor.NONE;
         return useful;
+    }
+
+    void discard() {
+        for (int i = changes - 1; i != -1; i--) {
+            next[changed[i]] = codes[changed[i]];
+        }
+        changes = 0;
+        neighborsRead = 0;
+        keepsColumns = false;
+        legal = true;
+        move = Cursor.NONE;
     }
 
     void commit() {
@@ -132,7 +137,8 @@ final class Draft {
         }
     }
 
-    private void set(int variable, int code) {
+    /** Adds the change of a variable that the draft has not changed yet. */
+    void set(int variable, int code) {
         if (code != codes[variable]) {
             change(variable, code);
         }

@@ -75,6 +75,21 @@ public final class Model {
         return add(rows, size, IntStream.range(0, size), true);
     }
 
+    /** Adds variables that always hold each of the given values once: {@code permutation(IntStream.of(2, 3, 5))}. */
+    public Variables permutation(IntStream values) {
+        return permutations(1, values);
+    }
+
+    /** Adds a grid in which each row holds each of the given values once, as the rows of a Sudoku hold 1 to 9. */
+    public Variables permutations(int rows, IntStream values) {
+        int[] all = values.limit(Space.LIMIT + 1L).toArray();
+        if (Space.sortedSet(Arrays.stream(all)).length < all.length) {
+            throw new IllegalArgumentException("The values " + Words.list(all.length, i -> all[i])
+                    + " hold one twice; a permutation needs different values.");
+        }
+        return add(rows, all.length, Arrays.stream(all), true);
+    }
+
     /** Fixes each of {@code variables} at {@code value}. */
     public void pin(Variables variables, int value) {
         narrow(variables, candidate -> candidate == value, "Pinning to " + value);

@@ -1,11 +1,12 @@
 package dev.foothill.model;
 
+import dev.foothill.Cursor;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The working copy of an assignment. A position is a variable. */
-final class ModelCursor implements ConflictCursor<Assignment> {
+final class ModelCursor implements ConflictCursor<Assignment>, Cursor.Focused<Assignment> {
     private static final int TRIES_FOR_A_FREE_VARIABLE = 16;
 
     private final ModelProblem problem;
@@ -19,6 +20,11 @@ final class ModelCursor implements ConflictCursor<Assignment> {
 
     /** The rules, if they are nothing but a graph of not-equal rules on variables that change one by one. */
     private final Clashes.@Nullable Running graph;
+
+    // Only descents and iterated search pay for these.
+    private @Nullable Agenda agenda;
+    private @Nullable Mark mark;
+    private boolean markedAnOptimum;
 
     ModelCursor(ModelProblem problem, int[] codes) {
         this.problem = problem;
@@ -113,8 +119,38 @@ final class ModelCursor implements ConflictCursor<Assignment> {
         draft(move);
         double cost = ledger.cost;
         double violation = ledger.violation;
-        scorer.commit();
+        if (mark != null) {
+            mark.note(draft);
+        }
+        scorer.commit(agenda);
         picker.made(move, Math.abs(ledger.cost - cost) + (ledger.violation != violation ? 1 : 0));
+    }
+
+    @Override
+    public long nextOnAgenda() {
+        if (agenda == null) {
+            agenda = new Agenda(draft, scorer.scopes, list);
+        }
+        return agenda.next();
+    }
+
+    @Override
+    public void mark() {
+        if (mark == null) {
+            mark = new Mark(space.size);
+        }
+        mark.clear();
+        markedAnOptimum = agenda != null && agenda.isEmpty();
+    }
+
+    @Override
+    public void rewind() {
+        if (mark == null) {
+            throw new IllegalStateException("There is no state to rewind to; call mark() first.");
+        }
+        mark.draftReturn(draft);
+        mark.clear();
+        scorer.commit(markedAnOptimum ? null : agenda);
     }
 
     private void draft(long move) {

@@ -1,9 +1,11 @@
 package dev.foothill.model;
 
 import dev.foothill.evolution.Crossover;
+import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.evolution.Mutation;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.random.RandomGenerator;
 
 /**
@@ -37,9 +39,22 @@ record ModelEncoding(ModelProblem problem, Space space) implements IntEncoding<A
     @Override
     public Assignment decode(int[] genes) {
         int[] codes = new int[genes.length];
-        Arrays.setAll(codes, v -> space.domains[v][genes[v]]);
-        space.legalize(codes);
+        decodeInto(codes, genes);
         return new Assignment(problem, codes);
+    }
+
+    void decodeInto(int[] codes, int[] genes) {
+        for (int v = 0; v < codes.length; v++) {
+            codes[v] = space.domains[v][genes[v]];
+        }
+        if (space.hasPermutations) {
+            space.legalize(codes);
+        }
+    }
+
+    @Override
+    public Optional<Encoding.Scorer<int[]>> newScorer() {
+        return Optional.of(new GeneScorer(this));
     }
 
     /** Takes each row of a grid, and each of the other variables, from either parent; a lone permutation is mixed. */

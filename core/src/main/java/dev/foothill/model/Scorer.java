@@ -1,6 +1,7 @@
 package dev.foothill.model;
 
 import dev.foothill.Cursor;
+import org.jspecify.annotations.Nullable;
 
 /** Scores and makes the drafted move, reading only the rules that it touches and no more of them than it must. */
 final class Scorer {
@@ -127,6 +128,10 @@ final class Scorer {
         return touches;
     }
 
+    int siteOfTouched(int index) {
+        return touched[index];
+    }
+
     Scope touched(int index) {
         return scopes[touched[index]];
     }
@@ -136,9 +141,13 @@ final class Scorer {
         return scored != Cursor.NONE && scored == draft.move;
     }
 
-    void commit() {
+    /** Makes the drafted move. A descent's agenda, if there is one, learns of it. */
+    void commit(@Nullable Agenda agenda) {
         if (!isComplete()) {
             score(0, Double.POSITIVE_INFINITY);
+        }
+        if (agenda != null) {
+            agenda.addNear(this);
         }
         for (int i = 0; i < touches; i++) {
             touched(i).commit();

@@ -19,6 +19,7 @@ final class Space {
     final Object owner;
     final int size;
     final List<Group> groups;
+    final boolean hasPermutations;
     final Group[] groupOf;
     final int[] columnOf;
     final int[] valueOf;
@@ -34,6 +35,7 @@ final class Space {
     Space(Object owner, List<Group> groups, List<int[]> values) {
         this.owner = owner;
         this.groups = List.copyOf(groups);
+        hasPermutations = groups.stream().anyMatch(Group::permuted);
         size = values.size();
         valueOf = sortedSet(values.stream().distinct().flatMapToInt(Arrays::stream));
         if (valueOf.length > LIMIT) {

@@ -34,7 +34,7 @@ final class Wiring {
         List<Clause> rules = restated(space, declared);
         Clause last = rules.isEmpty() ? null : rules.get(rules.size() - 1);
         graph = last != null && last.isHard() && last.rule() instanceof Clashes clashes ? clashes : null;
-        isColoring = graph != null && rules.size() == 1 && space.groups.stream().noneMatch(Group::permuted);
+        isColoring = graph != null && rules.size() == 1 && !space.hasPermutations;
         hasSequences = rules.stream().anyMatch(Wiring::readsSequence);
         Map<Site, List<Clause>> bySite = new LinkedHashMap<>();
         for (Clause clause : rules) {

@@ -28,7 +28,6 @@ import dev.foothill.benchmarks.jobs.QueensJobs;
 import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
-import dev.foothill.model.Assignment;
 import dev.foothill.model.Model;
 import dev.foothill.model.ModelProblem;
 import dev.foothill.model.Rule;
@@ -107,8 +106,7 @@ final class Cases {
             model.hard("edge", colors.select(from, (from + 1 + random.nextInt(size - 1)) % size), Rule.notEqual());
         }
         ModelProblem problem = model.problem();
-        return withConflicts(
-                "model", problem, IntEncoding.vector(size, 0, COLORS - 1, Assignment::toArray, problem::assignment));
+        return withConflicts("model", problem, problem.encoding());
     }
 
     static List<Case> queens(int size) {
