@@ -47,7 +47,8 @@ public interface Encoding<S, G> {
         return Optional.empty();
     }
 
-    /** Returns the encoding in which a state is its own genome, so that the operators return new states. */
+    /** Returns the encoding in which a state is its own genome. The operators return new states, except that they may change an
+     * array in place, as they are handed a copy. */
     static <S> Encoding<S, S> ofStates(Crossover<S> crossover, Mutation<S> mutation) {
         return new StateEncoding<>(
                 Objects.requireNonNull(crossover, "crossover"), Objects.requireNonNull(mutation, "mutation"));

@@ -7,20 +7,18 @@ import java.util.random.RandomGenerator;
 
 /** One whole number for each member, lower for the better, so that selection compares with no branch to mispredict. */
 final class Ranking {
-    /** A word of randomness is cut into draws while this many bits are left over, which bounds their bias. */
-    private static final int SPARE_BITS = 24;
-
     private final long[] keys;
-    private final int drawsPerWord;
+    private final Tournaments tournaments;
     private Integer[] order = {};
     private boolean byPlace;
 
     Ranking(int size) {
         keys = new long[size];
-        drawsPerWord = (Long.SIZE - 1 - SPARE_BITS) / (Integer.SIZE - Integer.numberOfLeadingZeros(size));
+        tournaments = new Tournaments(keys);
     }
 
     void rank(Member<?>[] members) {
+        tournaments.reset();
         byPlace = false;
         for (int i = 0; i < keys.length; i++) {
             keys[i] = Costs.sortable(Double.doubleToRawLongBits(members[i].cost + 0.0));
@@ -54,25 +52,6 @@ final class Ranking {
     }
 
     int drawBestOf(int draws, RandomGenerator random) {
-        int winner = 0;
-        long lowest = Long.MAX_VALUE;
-        for (int left = draws; left > 0; left -= drawsPerWord) {
-            // A fraction of 63 bits. Times the size, its whole part is a draw and the rest is the next fraction.
-            long fraction = random.nextLong() >>> 1;
-            for (int i = Math.min(left, drawsPerWord); i > 0; i--) {
-                int rival = (int) Math.multiplyHigh(fraction, 2L * keys.length);
-                fraction = (fraction * keys.length) & Long.MAX_VALUE;
-                long key = keys[rival];
-                long wins = onesIfLess(key, lowest);
-                winner ^= (winner ^ rival) & (int) wins;
-                lowest ^= (lowest ^ key) & wins;
-            }
-        }
-        return winner;
-    }
-
-    private static long onesIfLess(long one, long other) {
-        long difference = one - other;
-        return (difference ^ ((one ^ other) & (difference ^ one))) >> 63;
+        return tournaments.nextWinner(draws, random);
     }
 }

@@ -1,7 +1,6 @@
 package dev.foothill.queens;
 
 import dev.foothill.evolution.IntEncoding;
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalDouble;
 
@@ -32,34 +31,57 @@ record QueensEncoding(int length, Shape shape) implements IntEncoding<Board> {
         return Optional.of(new PairCounter(length, shape == Shape.VECTOR));
     }
 
-    /** Counts in arrays that it keeps: each queen attacks those that came before it on its lines. */
+    /** Counts the queens on each line, in an array that it keeps. */
     private static final class PairCounter implements Scorer<int[]> {
-        private final int[] onDiagonal;
-        private final int[] onRow;
+        /** Up to this size, the squares of the counts add up within an int, and so by vector instructions. */
+        private static final int LARGEST_FOR_INTS = 26_000;
+
+        /** Its length is a power of 2, so that masking an index lets the JIT drop its check. */
+        private final int[] counts;
+
+        private final boolean rowsRepeat;
 
         PairCounter(int size, boolean rowsRepeat) {
-            onDiagonal = new int[4 * size];
-            onRow = new int[rowsRepeat ? size : 0];
+            this.rowsRepeat = rowsRepeat;
+            counts = new int[Integer.highestOneBit((rowsRepeat ? Lines.all(size) : Lines.row(size, 0)) - 1) * 2];
         }
 
         @Override
         public double cost(int[] rows) {
-            int[] counts = onDiagonal;
-            Arrays.fill(counts, 0);
-            int falling = 3 * rows.length;
-            long pairs = 0;
-            for (int column = 0; column < rows.length; column++) {
+            int size = rows.length;
+            int[] onLine = counts;
+            int mask = onLine.length - 1;
+            for (int column = 0; column < size; column++) {
                 int row = rows[column];
-                int attackers = counts[row + column]++ + counts[falling + row - column]++;
-                pairs += attackers;
+                onLine[Lines.rising(column, row) & mask]++;
+                onLine[Lines.falling(size, column, row) & mask]++;
             }
-            if (onRow.length > 0) {
-                Arrays.fill(onRow, 0);
+            if (rowsRepeat) {
                 for (int row : rows) {
-                    pairs += onRow[row]++;
+                    onLine[Lines.row(size, row) & mask]++;
                 }
             }
-            return (double) pairs;
+            // A line of k queens has (k * k - k) / 2 pairs.
+            long squares = size <= LARGEST_FOR_INTS ? takeSquares(onLine) : takeLargeSquares(onLine);
+            return (double) (squares - (rowsRepeat ? 3L : 2L) * size) / 2;
+        }
+
+        private static int takeSquares(int[] onLine) {
+            int squares = 0;
+            for (int i = 0; i < onLine.length; i++) {
+                squares += onLine[i] * onLine[i];
+                onLine[i] = 0;
+            }
+            return squares;
+        }
+
+        private static long takeLargeSquares(int[] onLine) {
+            long squares = 0;
+            for (int i = 0; i < onLine.length; i++) {
+                squares += (long) onLine[i] * onLine[i];
+                onLine[i] = 0;
+            }
+            return squares;
         }
 
         @Override

@@ -1,7 +1,6 @@
 package dev.foothill.benchmarks.jobs;
 
 import dev.foothill.benchmarks.rows.Tally;
-import java.util.Arrays;
 
 /** The settings of the genetic row, and the checks of its answers. A run ends at a solved board or at the cap. */
 public final class Evolution {
@@ -13,26 +12,32 @@ public final class Evolution {
     public static final int ELITES = 1;
     public static final int MOST_GENERATIONS = 300;
 
-    private final int[] rising;
-    private final int[] falling;
+    /** The queens on each diagonal. Masking by the length, a power of 2, lets the JIT drop its checks. */
+    private final int[] counts;
+
     private long evaluations;
 
     /** Makes the peers' scorer for boards of one size. */
     public Evolution(int size) {
-        rising = new int[2 * size];
-        falling = new int[2 * size];
+        counts = new int[2 * Integer.highestOneBit(4 * size - 1)];
     }
 
-    /** Returns the attacking pairs of a permutation, in linear time and with no allocation. */
+    /** Returns the attacking pairs of a permutation, by the same technique as Foothill's scorer. */
     public int conflicts(int[] rows) {
         evaluations++;
-        Arrays.fill(rising, 0);
-        Arrays.fill(falling, 0);
-        int pairs = 0;
+        int[] onLine = counts;
+        int mask = onLine.length - 1;
         for (int column = 0; column < rows.length; column++) {
-            pairs += rising[column + rows[column]]++ + falling[rows.length + column - rows[column]]++;
+            int row = rows[column];
+            onLine[(row + column) & mask]++;
+            onLine[(3 * rows.length + row - column) & mask]++;
         }
-        return pairs;
+        int squares = 0;
+        for (int i = 0; i < onLine.length; i++) {
+            squares += onLine[i] * onLine[i];
+            onLine[i] = 0;
+        }
+        return squares / 2 - rows.length;
     }
 
     /** Returns the boards that were scored. */
