@@ -29,7 +29,7 @@ final class CursorLaws<S> {
             S start = handedOut.add(trial.start());
             cursor = trial.problem.cursor(start);
             Fault.unless(
-                    cursor.snapshot().equals(start),
+                    Fault.same(cursor.snapshot(), start),
                     "A new cursor on {} has the snapshot {}.",
                     start,
                     cursor.snapshot());
@@ -88,7 +88,7 @@ final class CursorLaws<S> {
 
     private void requireUnmoved(S before, double costBefore) {
         Fault.unless(
-                cursor.snapshot().equals(before) && Fault.isClose(cursor.cost(), costBefore, scale),
+                Fault.same(cursor.snapshot(), before) && Fault.isClose(cursor.cost(), costBefore, scale),
                 "Scoring moved the cursor from {} to {}, or changed its cost.",
                 before,
                 cursor.snapshot());
@@ -149,7 +149,7 @@ final class CursorLaws<S> {
         Cursor<S> fresh = trial.problem.cursor(before);
         fresh.apply(move);
         Fault.unless(
-                fresh.snapshot().equals(after),
+                Fault.same(fresh.snapshot(), after),
                 "{} led from {} to {}, but on a new cursor to {}. A move must mean the same to every "
                         + "cursor on that state, whichever move was scored last.",
                 name,
@@ -208,7 +208,7 @@ final class CursorLaws<S> {
         trial.note("rewind");
         focused.rewind();
         Fault.unless(
-                cursor.snapshot().equals(marked),
+                Fault.same(cursor.snapshot(), marked),
                 "rewind led to {}, but the mark is on {}.",
                 cursor.snapshot(),
                 marked);

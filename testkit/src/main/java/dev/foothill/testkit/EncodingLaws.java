@@ -30,7 +30,7 @@ final class EncodingLaws<S, G> {
         S state = trial.start();
         G genes = encoding.encode(state);
         S back = requireValid(genes, "encode");
-        Fault.unless(back.equals(state), "Encoding and decoding {} gave {}.", state, back);
+        Fault.unless(Fault.same(back, state), "Encoding and decoding {} gave {}.", state, back);
         for (int pick : trial.picks) {
             var states = new Watch();
             states.add(state);
@@ -61,7 +61,7 @@ final class EncodingLaws<S, G> {
         others.requireUnchanged("The crossover", "it may change only the child");
         original.requireUnchanged("Breeding from a copy", "copy must not return a genome that operators change");
         Fault.unless(
-                !encoding.same(twin, genes) || encoding.decode(twin).equals(parent),
+                !encoding.same(twin, genes) || Fault.same(encoding.decode(twin), parent),
                 "same calls {} and {} equal, but they stand for different states.",
                 twin,
                 genes);

@@ -1,6 +1,7 @@
 package dev.foothill.testkit;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /** A broken law, with the assertions that find one. */
 final class Fault extends RuntimeException {
@@ -30,6 +31,15 @@ final class Fault extends RuntimeException {
     static String text(Object value) {
         String wrapped = Arrays.deepToString(new Object[] {value});
         return wrapped.substring(1, wrapped.length() - 1);
+    }
+
+    /** Compares states, and arrays by their contents. */
+    static boolean same(Object one, Object other) {
+        return Objects.deepEquals(one, other);
+    }
+
+    static int hash(Object value) {
+        return Arrays.deepHashCode(new Object[] {value});
     }
 
     static void unless(boolean holds, String message, Object... values) {

@@ -44,19 +44,19 @@ final class ListLaws<S> {
         if (!(trial.problem instanceof Problem<S> problem) || cursor.moveCount() > LONGEST_LIST_TO_BUILD) {
             return;
         }
-        Set<S> unmet = new LinkedHashSet<>();
+        Set<Key> unmet = new LinkedHashSet<>();
         for (S neighbor : problem.neighbors().neighbors(state)) {
-            if (unmet.add(neighbor) && unmet.size() > LONGEST_LIST_TO_BUILD + 1) {
+            if (unmet.add(new Key(neighbor)) && unmet.size() > LONGEST_LIST_TO_BUILD + 1) {
                 throw new Fault(
                         "The cursor lists {} moves from {}, which has more neighbours.", cursor.moveCount(), state);
             }
         }
-        Set<S> all = Set.copyOf(unmet);
+        Set<Key> all = Set.copyOf(unmet);
         for (Offer listed : listed(LONGEST_LIST_TO_BUILD)) {
             Cursor<S> fresh = problem.cursor(state);
             fresh.apply(listed.move);
             S reached = fresh.snapshot();
-            if (!all.contains(reached) && !reached.equals(state)) {
+            if (!all.contains(new Key(reached)) && !Fault.same(reached, state)) {
                 throw new Fault(
                         "{} leads from {} to {}, which is none of the problem's neighbours.",
                         cursor.describe(listed.move),
@@ -66,9 +66,9 @@ final class ListLaws<S> {
             double value = trial.cost(reached) + WEIGHT * trial.violation(reached);
             Fault.unlessClose(
                     listed.value, value, cursor.cost(), "Scoring the listed move from {} to {}", state, reached);
-            unmet.remove(reached);
+            unmet.remove(new Key(reached));
         }
-        unmet.remove(state);
+        unmet.remove(new Key(state));
         if (!unmet.isEmpty()) {
             throw new Fault(
                     "The cursor lists no move from {} to its neighbour {}.",
@@ -111,7 +111,10 @@ final class ListLaws<S> {
             Fault.unless(starved.paid >= starved.offers.size(), "The scan went on after spend had refused.");
         }
         Fault.unless(
-                cursor.snapshot().equals(state), "Scanning moved the cursor from {} to {}.", state, cursor.snapshot());
+                Fault.same(cursor.snapshot(), state),
+                "Scanning moved the cursor from {} to {}.",
+                state,
+                cursor.snapshot());
     }
 
     private void requireSame(Scanned scanned, List<Offer> expected, String bound) {

@@ -7,6 +7,7 @@ import dev.foothill.SearchResult;
 import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.Genetic;
 import dev.foothill.local.LocalSearch;
+import dev.foothill.path.PathProblem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -89,7 +90,7 @@ final class StateLaws<S> {
 
     private void requireTwins(S one, S other, String action) {
         Fault.unless(
-                one.equals(other),
+                isForPaths() ? one.equals(other) : Fault.same(one, other),
                 "{} gave {} and {}, which are not equal. Give {} equals and hashCode (an array, or a "
                         + "record that holds one, compares by identity), keep one order, and take all randomness "
                         + "from the generator that is passed in.",
@@ -100,12 +101,17 @@ final class StateLaws<S> {
         requireAlikeIfEqual(one, other);
     }
 
+    /** Local search takes arrays as states; path search has to find a state again by {@code equals}. */
+    private boolean isForPaths() {
+        return trial.problem instanceof PathProblem || trial.problem.heuristic().isAdmissible();
+    }
+
     private void requireAlikeIfEqual(S one, S other) {
-        boolean equal = one.equals(other);
-        Fault.unless(equal == other.equals(one), "equals is not symmetric for {} and {}.", one, other);
+        boolean equal = Fault.same(one, other);
+        Fault.unless(equal == Fault.same(other, one), "equals is not symmetric for {} and {}.", one, other);
         if (equal) {
             Fault.unless(
-                    one.hashCode() == other.hashCode(),
+                    Fault.hash(one) == Fault.hash(other),
                     "{} and {} are equal but differ in hashCode; compute it from what equals compares.",
                     one,
                     other);
@@ -133,7 +139,7 @@ final class StateLaws<S> {
             for (Step<S> step : Step.from(state, problem)) {
                 Exploration.requireValid(state, step);
                 Fault.unless(
-                        neighbors.contains(step.to()),
+                        neighbors.stream().anyMatch(neighbor -> Fault.same(neighbor, step.to())),
                         "successors leads from {} to {}, which neighbors does not list.",
                         state,
                         step.to());
@@ -187,6 +193,6 @@ final class StateLaws<S> {
     }
 
     private static List<Object> summary(SearchResult<?> result) {
-        return List.of(result.outcome(), result.cost(), result.evaluations(), result.steps(), result.best());
+        return List.of(result.outcome(), result.cost(), result.evaluations(), result.steps(), new Key(result.best()));
     }
 }

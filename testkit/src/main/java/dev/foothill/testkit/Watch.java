@@ -1,14 +1,13 @@
 package dev.foothill.testkit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /** Remembers the hash code and the text of values, to tell later whether any has changed. */
 final class Watch {
     private record Look(Object value, int hash, String text) {
         static Look at(Object value) {
-            return new Look(value, Arrays.deepHashCode(new Object[] {value}), Fault.text(value));
+            return new Look(value, Fault.hash(value), Fault.text(value));
         }
     }
 

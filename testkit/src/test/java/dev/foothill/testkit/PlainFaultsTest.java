@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.foothill.Heuristic;
+import dev.foothill.Landscape;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import java.util.ArrayList;
@@ -52,7 +53,19 @@ class PlainFaultsTest {
     @Test
     void findsStatesThatCompareByIdentity() {
         var arrays = Problem.<int[]>of(r -> new int[] {r.nextInt(9)}, s -> s[0], s -> List.of(new int[] {s[0] + 1}));
-        assertBreaks(arrays, Law.EQUALITY, "Give int[] equals and hashCode");
+        assertBreaks(arrays.withHeuristic(Heuristic.zero()), Law.EQUALITY, "Give int[] equals and hashCode");
+        assertBreaks(
+                Problem.<Object>of(r -> new Object(), s -> 0, s -> List.of()),
+                Law.EQUALITY,
+                "Give java.lang.Object equals");
+    }
+
+    @Test
+    void arraysAreStatesEnoughForLocalSearch() {
+        var listed = Problem.<int[]>of(r -> new int[] {r.nextInt(9)}, s -> s[0], s -> List.of(new int[] {s[0] + 1}));
+        var reals = Problem.reals(2, -1, 1, x -> x[0] * x[1]);
+        assertThatCode(() -> List.<Landscape<?>>of(listed, reals).forEach(ProblemCheck::verify))
+                .doesNotThrowAnyException();
     }
 
     @Test
