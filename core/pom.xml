@@ -32,7 +32,9 @@
             <version>1.30.2</version>
             <configuration>
               <outputFormats>HTML,CSV</outputFormats>
-              <jvmArgs>-Xmx2g,-XX:+UseSerialGC,-Djqwik.database=,-Djqwik.tries.default=100,-Djqwik.edgecases.default=NONE</jvmArgs>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-Xmx2g,-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Dfoothill.noCopies=true,-Djqwik.database=,-Djqwik.tries.default=100,-Djqwik.edgecases.default=NONE</jvmArgs>
               <!-- A process that these tests start would run the code without its mutation. -->
               <excludedGroups>forks</excludedGroups>
             </configuration>

@@ -17,6 +17,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * @param <T> the interface through which the loop is called
  */
 public final class Specializer<T> extends ClassValue<T> {
+    /** For tools that change classes as they are loaded, such as PIT: a copy is made from the unchanged file. */
+    private static final boolean NO_COPIES = Boolean.getBoolean("foothill.noCopies");
+
     private final MethodHandles.Lookup lookup;
     private final Class<T> type;
     private final T original;
@@ -31,7 +34,7 @@ public final class Specializer<T> extends ClassValue<T> {
 
     @Override
     protected T computeValue(Class<?> cursorClass) {
-        if (!originalTaken.getAndSet(true)) {
+        if (NO_COPIES || !originalTaken.getAndSet(true)) {
             return original;
         }
         Class<?> loop = original.getClass();
