@@ -9,6 +9,7 @@ import dev.foothill.Walk;
 /** Kicks a local optimum, descends, and keeps the new one unless it is worse. */
 record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<?>> {
     static final int FITTED = 0;
+    private static final int FAILURES_PER_VARIABLE = 16;
 
     @Override
     public void search(Problem<?> problem, SearchContext<Object> context) {
@@ -30,13 +31,18 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
         }
     }
 
-    /** A cursor with an agenda brings a kick of its own. A plain move is undone at once, so it takes several. */
+    /**
+     * A cursor with an agenda works round its kick, so one will do until kicks have failed all over the state. Elsewhere
+     * a single move is undone at once.
+     */
     private int strength(Walk<?> walk, long failures) {
         if (kicks != FITTED) {
             return kicks;
         }
         if (walk.cursor() instanceof Cursor.Focused) {
-            return 1;
+            long sweeps =
+                    failures / (FAILURES_PER_VARIABLE * (1L + walk.cursor().size()));
+            return sweeps == 0 ? 1 : 1 + walk.random().nextInt(1 + (int) Math.sqrt((double) sweeps));
         }
         return 2 + walk.random().nextInt(2 + (int) Math.sqrt((double) failures));
     }

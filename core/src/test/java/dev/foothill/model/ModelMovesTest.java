@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
@@ -151,6 +152,17 @@ class ModelMovesTest {
                             .filter(move -> move != Cursor.NONE && improves(cursor, move)))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void iteratedLocalSearchKicksHarderWhereOneMoveLeadsNowhere() {
+        var model = new Model();
+        // Every step away from all zeros costs more, until all six are ones. No rule suggests moving blocks.
+        model.minimize("trap", model.variables(6, 2), Rule.count(1).costing(ones -> ones == 6 ? -1 : (double) ones));
+        ModelProblem problem = model.problem();
+        var search =
+                Search.of(problem).startingFrom(problem.assignment(new int[6])).using(iteratedLocalSearch());
+        assertThat(search.targetCost(-1).seed(1).run().cost()).isEqualTo(-1);
     }
 
     private static void descend(ModelCursor cursor) {
