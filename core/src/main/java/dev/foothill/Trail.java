@@ -66,7 +66,7 @@ final class Trail<S> {
             log = Arrays.copyOf(log, Math.max(64, 2 * length));
         }
         log[length++] = move;
-        if (length >= Math.min(size, LONGEST_LOG)) {
+        if (length >= Math.min(2L * size, LONGEST_LOG)) {
             settle();
         }
     }

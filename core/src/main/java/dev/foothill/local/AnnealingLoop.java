@@ -2,11 +2,14 @@ package dev.foothill.local;
 
 import dev.foothill.Cursor;
 import dev.foothill.Walk;
+import dev.foothill.jit.Overriding;
 import dev.foothill.jit.Specializer;
 import java.util.random.RandomGenerator;
 
 /** The inner loop of annealing. It calls the cursor itself, so that each {@link Specializer} copy inlines its own. */
 final class AnnealingLoop implements Metropolis {
+    private static final Overriding OWN_VALUES =
+            new Overriding(Cursor.class, "valueAfter", long.class, double.class, double.class);
     private static final int QUICK_BATCH = 256;
     private static final double LN_2 = StrictMath.log(2);
 
@@ -23,6 +26,8 @@ final class AnnealingLoop implements Metropolis {
         double weight = walk.weight();
         double perBit = temperature * LN_2;
         int batch = cursor.isQuick() ? QUICK_BATCH : 1;
+        // All cursors share the profile of the default valueAfter, so the JIT inlines through it only by luck.
+        boolean hasOwnValues = OWN_VALUES.get(cursor.getClass());
         long u = random.nextLong();
         for (long left = moves; left > 0; ) {
             // A move is taken if its delta is at most -T ln u. A rough logarithm gives a limit just above that, which
@@ -41,7 +46,7 @@ final class AnnealingLoop implements Metropolis {
                 drawn++;
                 u = u * LCG_MULTIPLIER + 1;
                 limit = value - perBit * roughLog2OfFraction(u);
-                after = cursor.valueAfter(move, weight, limit);
+                after = hasOwnValues ? cursor.valueAfter(move, weight, limit) : cursor.costAfter(move);
             }
             if (!walk.spend(Math.max(1, drawn))) {
                 return false;

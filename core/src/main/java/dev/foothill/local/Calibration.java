@@ -19,7 +19,12 @@ final class Calibration {
     private Calibration() {}
 
     static DoubleUnaryOperator geometric(double first, double last) {
-        return progress -> first * StrictMath.pow(last / first, progress);
+        return progress -> first * power(last / first, progress);
+    }
+
+    /** Unlike {@code StrictMath.pow}, it allocates nothing. */
+    static double power(double base, double exponent) {
+        return exponent == 0 ? 1 : StrictMath.exp(exponent * StrictMath.log(base));
     }
 
     static DoubleUnaryOperator measure(Walk<?> walk, SearchContext<?> context) {

@@ -69,7 +69,7 @@ final class HardWeight {
 
     /** With few rules the odds are higher, or the walk would hardly come near the edge. */
     private double odds(double progress) {
-        double odds = FIRST_ODDS * StrictMath.pow(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
+        double odds = FIRST_ODDS * Calibration.power(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
         return odds * Math.min(1, (1 - progress) / CLOSING_PART);
     }
 }

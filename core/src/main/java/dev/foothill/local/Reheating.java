@@ -40,7 +40,7 @@ final class Reheating implements DoubleUnaryOperator {
             heat = Math.min(2 * heat, HOTTEST);
         }
         double cooled = (progress - from) / (1 - from);
-        return cooling.applyAsDouble(cooled) * StrictMath.pow(heat, 1 - cooled);
+        return cooling.applyAsDouble(cooled) * Calibration.power(heat, 1 - cooled);
     }
 
     /** Tells whether every move has been refused many times over, which cannot be known of moves that are not listed. */

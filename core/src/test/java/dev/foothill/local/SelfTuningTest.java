@@ -18,7 +18,6 @@ import dev.foothill.Walk;
 import dev.foothill.model.Model;
 import dev.foothill.vector.IntVector;
 import dev.foothill.vector.Vectors;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleUnaryOperator;
@@ -66,12 +65,12 @@ class SelfTuningTest {
             var schedule = new Reheating(progress -> 1 - progress, walk, context);
             context.spend(50);
             assertThat(schedule.applyAsDouble(0.25)).as("not frozen yet").isEqualTo(0.75);
-            List<Double> heats = new ArrayList<>();
+            double[] heats = new double[4];
             for (int i = 0; i < 4; i++) {
                 context.spend(100);
-                heats.add(schedule.applyAsDouble(0.5));
+                heats[i] = schedule.applyAsDouble(0.5);
             }
-            assertThat(heats).containsExactly(2.0, 4.0, 8.0, 8.0);
+            assertThat(heats).containsExactly(new double[] {2, 4, 8, 8}, within(1e-9));
             context.spend(100);
             walk.apply(0, walk.valueAfter(0));
             assertThat(schedule.applyAsDouble(0.75))
