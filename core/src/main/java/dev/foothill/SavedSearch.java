@@ -153,7 +153,7 @@ final class SavedSearch<S> {
 
     /** Gives a run what the file holds, if that is better than what the run has. */
     void handBestTo(SearchContext<S> context) {
-        context.proveLowerBound(lowerBound);
+        context.paths().proveLowerBound(lowerBound);
         if (!best.isEmpty() && context.best.isBeatenBy(best)) {
             context.best.set(best);
         }

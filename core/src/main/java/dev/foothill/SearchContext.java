@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * One run, as a strategy sees it: the start, the randomness and the budget, and the books of the best state so far.
  *
  * <p>A neighbourhood strategy takes a {@link #walk()}. One that builds states itself pays with {@link #spend}, and
- * reports with {@link #offer} and {@link #step}. Only the thread that was handed the context may use it.
+ * reports with {@link #offer} and {@link #step}, or to {@link #paths()}. Only the thread that was handed the context may use it.
  *
  * @param <S> the type of a state
  */
@@ -187,43 +187,9 @@ public final class SearchContext<S> {
         }
     }
 
-    /**
-     * Reports a state that is no goal, as the nearest to one that a path search has come. Unlike a cost, its estimate
-     * never meets the target cost.
-     *
-     * @throws IllegalArgumentException if the problem states no goal
-     */
-    public void offerNearest(S state, double estimate) {
-        if (best.isBeatenBy(0, estimate)) {
-            boolean first = best.isEmpty();
-            if (first && !Goals.isStated(problem)) {
-                throw new IllegalArgumentException(
-                        "Path search needs a goal, and this problem has none; state it with withGoal or isGoal.");
-            }
-            best.set(state, estimate, 0);
-            best.isEstimate = true;
-            meter.improved();
-            if (watched) {
-                report(first ? Progress.Event.START : Progress.Event.BEST, () -> state, estimate, 0, true);
-            }
-        }
-    }
-
-    /**
-     * Reports a path from the start to a goal, which is kept if it is the cheapest so far. The run goes on, and counts
-     * as solved however it ends.
-     */
-    public void offerPath(List<S> path, double cost) {
-        if (!best.solved || cost < best.cost) {
-            S goal = path.get(path.size() - 1);
-            best.set(goal, cost, 0);
-            best.solved = true;
-            best.route = List.copyOf(path);
-            improved(false);
-            if (watched) {
-                report(Progress.Event.BEST, () -> goal, cost, 0, true);
-            }
-        }
+    /** Returns where a path search reports its paths and what it has proved. */
+    public PathLog<S> paths() {
+        return new PathLog<>(this);
     }
 
     /** Counts a step that no walk made, such as a generation. Listeners see the best state with it. */
@@ -251,16 +217,6 @@ public final class SearchContext<S> {
         if (steps > 0 && observers != null && !best.isEmpty() && observers.wants(Progress.Event.STEP)) {
             observers.report(this, Progress.Event.STEP, best::state, best.cost, best.violation);
         }
-    }
-
-    /** Records that no path to a goal costs less than {@code cost}. A path of that cost is then called optimal. */
-    public void proveLowerBound(double cost) {
-        lowerBound = Math.max(lowerBound, cost);
-    }
-
-    /** Ends the run because no goal can be reached. */
-    public void proveUnsolvable() {
-        meter.end(Outcome.UNSOLVABLE);
     }
 
     /** Ends the run at a limit of the strategy's own. */

@@ -94,9 +94,9 @@ final class Subruns<S, P> {
         }
         meter.add(child.meter.evaluations(), child.meter.steps());
         if (!(parent.problem() instanceof Restartable)) { // What a run proves holds only for its own start.
-            parent.proveLowerBound(child.lowerBound);
+            parent.paths().proveLowerBound(child.lowerBound);
             if (child.meter.outcome() == Outcome.UNSOLVABLE) {
-                parent.proveUnsolvable();
+                parent.paths().proveUnsolvable();
             }
         }
         return takeBest(child);

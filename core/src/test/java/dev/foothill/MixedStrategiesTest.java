@@ -29,7 +29,7 @@ class MixedStrategiesTest {
 
     @Test
     void aPathSearchAfterOneThatGaveUpBeginsAtTheStart() {
-        var result = line(2).using(aStar().costCutoff(7).then(idaStar())).run();
+        var result = line(2).using(aStar().limitCost(7).then(idaStar())).run();
 
         assertThat(result.path()).containsExactly(0, 1, 2, 3, 4, 5);
         assertThat(result.cost()).isEqualTo(10);
@@ -68,7 +68,7 @@ class MixedStrategiesTest {
 
     @Test
     void anEstimateDoesNotMeetTheTargetCost() {
-        var result = line(2).using(portfolio(aStar().costCutoff(7), aStar()))
+        var result = line(2).using(portfolio(aStar().limitCost(7), aStar()))
                 .targetCost(10)
                 .run();
 

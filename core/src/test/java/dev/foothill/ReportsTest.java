@@ -46,7 +46,7 @@ class ReportsTest {
         assertThat(withoutTime(route))
                 .startsWith("solved: path cost 3 (optimal) after")
                 .endsWith("\nsolution: 0\npath: [3, 2, 1, 0]");
-        assertThat(withoutTime(route.using(PathSearch.aStar().costCutoff(2))))
+        assertThat(withoutTime(route.using(PathSearch.aStar().limitCost(2))))
                 .startsWith("limit reached (cost cutoff): cost 3 (no path is below 3)");
         assertThat(withoutTime(Search.of(Dials.rugged(2))
                         .using(randomRestart(steepestDescent()).limitClimbs(2))))

@@ -1,29 +1,22 @@
 package dev.foothill.path;
 
-import static dev.foothill.path.PathCursor.NONE;
-
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Words;
-import dev.foothill.jit.Overriding;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
- * Holds a problem to what path search relies on: equal states, valid steps, an admissible heuristic if it is declared
- * so, and a cursor that agrees with the rest. A check that takes evaluations gives up when time is up.
+ * Holds a problem to what path search relies on: equal states, valid steps, and an admissible heuristic if it is
+ * declared so. A check that takes evaluations gives up when time is up.
  *
  * @param <S> the type of a state
  */
 final class Checks<S> {
     private static final int SUCCESSORS_TO_COMPARE = 16;
 
-    private static final Overriding PASSES_OVER =
-            new Overriding(PathCursor.class, "nextMoveBelow", int.class, int.class, double.class);
-
-    private record Step<S>(S to, double cost) {}
+    record Step<S>(S to, double cost) {}
 
     private final Problem<S> problem;
     private final SearchContext<S> context;
@@ -37,18 +30,6 @@ final class Checks<S> {
         return new IllegalArgumentException(
                 "Step cost " + cost + " from " + Words.state(from) + " to " + Words.state(to) + " is "
                         + (cost < 0 ? "negative" : "not a number") + "; path search needs step costs of 0 or more.");
-    }
-
-    /** Explains a move whose step cost or estimate is not valid. */
-    RuntimeException invalidMove(PathCursor<S> cursor, int move) {
-        S from = cursor.snapshot();
-        double step = cursor.stepCost(move);
-        double estimate = cursor.estimateAfter(move);
-        cursor.apply(move);
-        S to = cursor.snapshot();
-        return step >= 0
-                ? wrong(move, from, "estimateAfter", estimate, context.costOf(to))
-                : invalidStep(step, from, to);
     }
 
     /** Lists some successors twice. States that are built afresh and compared by identity then differ. */
@@ -70,149 +51,15 @@ final class Checks<S> {
         }
     }
 
-    void requireGoalTest(S state, boolean claimed) {
-        if (problem.isGoal(state) != claimed) {
-            throw new IllegalStateException("The path cursor's atGoal gives " + claimed + " for " + Words.state(state)
-                    + ", but isGoal gives " + !claimed + ". The two must agree.");
-        }
-    }
-
-    /** Compares each move from the cursor's state with the problem's successors and heuristic. */
-    void requireRightMoves(PathCursor<S> cursor) {
-        S from = cursor.snapshot();
-        requireRightMoves(cursor, from, steps(from, Integer.MAX_VALUE), from);
-    }
-
-    /** Returns the move that leads to {@code next}, if there is one and there was time to find it. */
-    private int requireRightMoves(PathCursor<S> cursor, S from, List<Step<S>> steps, S next) {
-        requireGoalTest(from, cursor.atGoal());
-        boolean[] met = new boolean[steps.size()];
-        int onward = NONE;
-        List<Double> totals = new ArrayList<>();
-        int count = 0;
-        for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
-            if (context.isOutOfTime()) {
-                return NONE;
-            }
-            totals.add(cursor.stepCost(move) + cursor.estimateAfter(move));
-            Step<S> step = tryMove(cursor, from, move);
-            int index = count < met.length && steps.get(count).equals(step) ? count : match(steps, met, step);
-            if (index < 0 && step.cost < Double.POSITIVE_INFINITY) {
-                int other = indexOf(steps, step.to, 0);
-                throw other >= 0
-                        ? wrong(move, from, "stepCost", step.cost, steps.get(other).cost)
-                        : new IllegalStateException(
-                                "The path cursor's move " + move + " leads from " + Words.state(from) + " to "
-                                        + Words.state(step.to) + ", which equals none of the problem's neighbours.");
-            }
-            if (index >= 0) {
-                met[index] = true;
-            }
-            onward = step.to.equals(next) ? move : onward;
-            count++;
-        }
-        for (int i = 0; i < met.length; i++) {
-            if (!met[i] && matters(steps.get(i), steps, met)) {
-                throw new IllegalStateException("The path cursor has no move from " + Words.state(from)
-                        + " to its neighbour " + Words.state(steps.get(i).to) + "; nextMove must list them all.");
-            }
-        }
-        requireSafePasses(cursor, from, totals);
-        if (!cursor.snapshot().equals(from)) {
-            throw new IllegalStateException(
-                    "Making and taking back each move from " + Words.state(from) + " left the path" + " cursor on "
-                            + Words.state(cursor.snapshot()) + "; undo must restore the state.");
-        }
-        return onward;
-    }
-
-    /** Lists the moves under a limit just above the cheapest and the dearest, and at the dearest. */
-    private void requireSafePasses(PathCursor<S> cursor, S from, List<Double> totals) {
-        if (totals.isEmpty() || !PASSES_OVER.get(cursor.getClass())) {
-            return;
-        }
-        double dearest = Collections.max(totals);
-        for (double limit : new double[] {Collections.min(totals) + 0.5, dearest, dearest + 0.5}) {
-            int place = 0;
-            int move = NONE;
-            do {
-                move = cursor.nextMoveBelow(move, NONE, limit);
-                int end = place + cursor.passedOver();
-                boolean right = move == NONE
-                        ? end == totals.size()
-                        : end >= place
-                                && end < totals.size()
-                                && Rounding.agree(cursor.stepCost(move) + cursor.estimateAfter(move), totals.get(end));
-                if (!right || totals.subList(place, end).stream().anyMatch(total -> Rounding.exceeds(limit, total))) {
-                    throw new IllegalStateException(
-                            "The moves from " + Words.state(from) + " come to " + totals
-                                    + " in step cost plus estimate, but under the limit " + limit
-                                    + " the path cursor's nextMoveBelow and passedOver do not account for them; only those at the limit or above may be passed over, and each must be counted.");
-                }
-                place = end + 1;
-            } while (move != NONE);
-        }
-    }
-
-    private Step<S> tryMove(PathCursor<S> cursor, S from, int move) {
-        double step = cursor.stepCost(move);
-        double estimate = cursor.estimateAfter(move);
-        var packed = cursor instanceof PathCursor.Packed<S> keyed && keyed.hasKeys() ? keyed : null;
-        long key = packed == null ? 0 : packed.keyAfter(move);
-        cursor.apply(move);
-        S to = cursor.snapshot();
-        if (packed != null && packed.key() != key) {
-            throw new IllegalStateException("Wrong key for move " + move + " from " + Words.state(from)
-                    + ": keyAfter gives " + key + ", but after making it key gives " + packed.key() + ".");
-        }
-        cursor.undo(move);
-        if (!(step >= 0)) {
-            throw invalidStep(step, from, to);
-        }
-        double actual = context.costOf(to);
-        if (!Rounding.agree(estimate, actual)) {
-            throw wrong(move, from, "estimateAfter", estimate, actual);
-        }
-        return new Step<>(to, step);
-    }
-
-    /** Finds a step to the same state at the same cost, if possible one that no other move has matched. */
-    private static <S> int match(List<Step<S>> steps, boolean[] met, Step<S> step) {
-        int found = -1;
-        for (int i = 0; i < met.length && (found < 0 || met[found]); i++) {
-            if (steps.get(i).to.equals(step.to) && Rounding.agree(step.cost, steps.get(i).cost)) {
-                found = i;
-            }
-        }
-        return found;
-    }
-
-    /** A cursor may leave out a forbidden step, and one to a state that it reaches as cheaply by another. */
-    private boolean matters(Step<S> missed, List<Step<S>> steps, boolean[] met) {
-        for (int i = 0; i < met.length; i++) {
-            if (met[i] && steps.get(i).to.equals(missed.to) && steps.get(i).cost <= missed.cost) {
-                return false;
-            }
-        }
-        return missed.cost + context.costOf(missed.to) < Double.POSITIVE_INFINITY;
-    }
-
-    /** Returns what the problem charges for {@code path}, after checking the cursor and the heuristic along it. */
+    /** Returns what the problem charges for {@code path}, after checking the heuristic along it. */
     double replay(List<S> path, boolean reliesOnEstimates) {
-        PathCursor<S> cursor = problem instanceof PathProblem<S> tuned ? tuned.pathCursor(path.get(0)) : null;
+
         double[] costs = new double[path.size()];
         double total = 0;
         for (int i = 0; i + 1 < path.size(); i++) {
             S from = path.get(i);
             S to = path.get(i + 1);
-            if (cursor != null) {
-                int move = requireRightMoves(cursor, from, steps(from, Integer.MAX_VALUE), to);
-                if (move == NONE) {
-                    cursor = null;
-                } else {
-                    cursor.apply(move);
-                }
-            }
+
             costs[i] = cheapestStep(from, to);
             total += costs[i];
         }
@@ -251,7 +98,7 @@ final class Checks<S> {
         return cheapest[0];
     }
 
-    private List<Step<S>> steps(S state, int most) {
+    List<Step<S>> steps(S state, int most) {
         List<Step<S>> steps = new ArrayList<>();
         try {
             problem.neighbors().successors(state, (to, cost) -> {
@@ -266,7 +113,7 @@ final class Checks<S> {
         }
     }
 
-    private static <S> int indexOf(List<Step<S>> steps, S state, int likely) {
+    static <S> int indexOf(List<Step<S>> steps, S state, int likely) {
         for (int i = 0; i < steps.size(); i++) {
             int index = (likely + i) % steps.size();
             if (steps.get(index).to.equals(state)) {
@@ -274,10 +121,5 @@ final class Checks<S> {
             }
         }
         return -1;
-    }
-
-    private static IllegalStateException wrong(int move, Object from, String method, double claimed, double actual) {
-        return new IllegalStateException("Wrong delta for move " + move + " from " + Words.state(from)
-                + ": the path cursor's " + method + " gives " + claimed + ", but the problem gives " + actual + ".");
     }
 }

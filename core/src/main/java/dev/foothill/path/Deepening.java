@@ -202,7 +202,7 @@ final class Deepening<S> {
     /** Tells whether to go on with a move under the bound that is free, has no valid cost or passes the ceiling. */
     boolean admits(int move, double cost) {
         if (!(cursor.stepCost(move) >= 0)) {
-            throw run.checks.invalidMove(cursor, move);
+            throw run.cursorChecks.invalidMove(cursor, move);
         }
         if (cost > ceiling) {
             cheapestCutOff = Math.min(cheapestCutOff, cost);
@@ -250,7 +250,7 @@ final class Deepening<S> {
 
     private void check() {
         if (tuned) {
-            run.checks.requireRightMoves(cursor);
+            run.cursorChecks.requireRightMoves(cursor);
         } else {
             run.checks.requireEquality(cursor.snapshot());
         }

@@ -46,7 +46,7 @@ final class DeepeningLoop implements Deepening.Loop {
                 continue;
             }
             if (!(total > Double.NEGATIVE_INFINITY)) {
-                throw search.run.checks.invalidMove(cursor, move);
+                throw search.run.cursorChecks.invalidMove(cursor, move);
             }
             if ((reached <= cost || reached > search.ceiling) && !search.admits(move, reached)) {
                 continue;

@@ -16,7 +16,7 @@ final class PackedLoop implements PackedSpace.Loop {
         for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
             double step = cursor.stepCost(move);
             if (!(step >= 0)) {
-                throw run.checks.invalidMove(cursor, move);
+                throw run.cursorChecks.invalidMove(cursor, move);
             }
             long key = cursor.keyAfter(move);
             if (key == search.parentKey || !search.improves(key, null, step, defer)) {
@@ -24,7 +24,7 @@ final class PackedLoop implements PackedSpace.Loop {
             }
             double estimate = cursor.estimateAfter(move);
             if (!(estimate > Double.NEGATIVE_INFINITY)) {
-                throw run.checks.invalidMove(cursor, move);
+                throw run.cursorChecks.invalidMove(cursor, move);
             }
             if (search.add(key, null, estimate)) {
                 cursor.apply(move);

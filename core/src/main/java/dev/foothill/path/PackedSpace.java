@@ -41,7 +41,7 @@ final class PackedSpace<S> implements Space<S> {
     @Override
     public void expand(BestFirst<S> search, int node) {
         if (run.isCheckDue()) {
-            run.checks.requireRightMoves(cursor);
+            run.cursorChecks.requireRightMoves(cursor);
         }
         loop.expand(run, search, cursor);
     }

@@ -2,6 +2,7 @@ package dev.foothill.path;
 
 import dev.foothill.Heuristic;
 import dev.foothill.Limit;
+import dev.foothill.PathLog;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import java.util.List;
@@ -15,6 +16,7 @@ final class PathRun<S> {
     final SearchContext<S> context;
     final Problem<S> problem;
     final Checks<S> checks;
+    final CursorChecks<S> cursorChecks;
     final S start;
     final double startEstimate;
     final boolean admissible;
@@ -27,6 +29,7 @@ final class PathRun<S> {
 
     long expansions;
 
+    private final PathLog<S> log;
     private final Heuristic<S> heuristic;
 
     private long nextCheck = 1;
@@ -38,9 +41,11 @@ final class PathRun<S> {
         }
         this.problem = problem;
         this.context = context;
+        log = context.paths();
         heuristic = problem.heuristic();
         admissible = heuristic.isAdmissible();
         checks = new Checks<>(problem, context);
+        cursorChecks = new CursorChecks<>(problem, context, checks);
         start = context.start();
         context.spend(1);
         startEstimate = estimate(start);
@@ -54,9 +59,9 @@ final class PathRun<S> {
             return false;
         }
         nearest = startEstimate;
-        context.offerNearest(start, startEstimate);
+        log.offerNearest(start, startEstimate);
         if (startEstimate == Double.POSITIVE_INFINITY || problem.isUnsolvableFrom(start)) {
-            context.proveUnsolvable();
+            log.proveUnsolvable();
             return false;
         }
         return true;
@@ -69,7 +74,7 @@ final class PathRun<S> {
         } else if (ending == Ending.CUT_OFF && !hasPath()) {
             context.stop(Limit.COST_CUTOFF);
         } else if (ending == Ending.EXHAUSTED && !hasPath()) {
-            context.proveUnsolvable();
+            log.proveUnsolvable();
         }
     }
 
@@ -89,17 +94,18 @@ final class PathRun<S> {
 
     void offerNearest(S state, double estimate) {
         if (problem instanceof PathProblem) {
-            checks.requireGoalTest(state, false);
+            cursorChecks.requireGoalTest(state, false);
         }
         nearest = estimate;
-        context.offerNearest(state, estimate);
+        log.offerNearest(state, estimate);
     }
 
     /** Replays a path against the problem, and reports it at the cost that the problem gives it. */
     void offerPath(List<S> path, boolean reliesOnEstimates) {
+        cursorChecks.requireRightMovesAlong(path);
         double cost = checks.replay(path, reliesOnEstimates);
         bestCost = Math.min(bestCost, cost);
-        context.offerPath(path, cost);
+        log.offerPath(path, cost);
     }
 
     boolean hasPath() {
@@ -111,7 +117,7 @@ final class PathRun<S> {
         double safe = bound == Math.rint(bound) ? bound : Rounding.below(bound); // Noise may have raised it.
         double proved = Rounding.level(Rounding.level(bound)) >= bestCost ? bestCost : Math.max(0, safe);
         if (proved < Double.POSITIVE_INFINITY) {
-            context.proveLowerBound(proved);
+            log.proveLowerBound(proved);
         }
     }
 }

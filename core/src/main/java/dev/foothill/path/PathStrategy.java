@@ -40,7 +40,7 @@ public final class PathStrategy implements SearchStrategy<Object, Problem<?>> {
      * Looks only for paths that cost this much or less, and ends with {@link dev.foothill.Limit#COST_CUTOFF} if there is
      * none. For breadth-first search it is the number of steps. By default there is no cut-off.
      */
-    public PathStrategy costCutoff(double cost) {
+    public PathStrategy limitCost(double cost) {
         return new PathStrategy(name, algorithm, requireCutoff(cost), memoryLimit);
     }
 
@@ -49,7 +49,7 @@ public final class PathStrategy implements SearchStrategy<Object, Problem<?>> {
      * The objects of states that are not packed come on top. With or without this limit, a search ends in the same way
      * when live data fill about four fifths of the heap.
      */
-    public PathStrategy memoryLimit(long bytes) {
+    public PathStrategy limitMemory(long bytes) {
         if (bytes < LEAST_MEMORY) {
             throw new IllegalArgumentException(
                     "The memory limit is " + bytes + " bytes; it must be " + LEAST_MEMORY + " or more.");

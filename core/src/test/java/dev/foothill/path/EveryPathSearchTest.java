@@ -193,10 +193,10 @@ class EveryPathSearchTest {
                 .withMessageContaining("from 1 to");
         assertThatIllegalArgumentException().isThrownBy(() -> PathSearch.anytimeAStar(Double.NaN));
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> PathSearch.aStar().costCutoff(-1))
+                .isThrownBy(() -> PathSearch.aStar().limitCost(-1))
                 .withMessageContaining("0 or more");
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> PathSearch.aStar().memoryLimit(10))
+                .isThrownBy(() -> PathSearch.aStar().limitMemory(10))
                 .withMessageContaining("65536");
     }
 

@@ -112,12 +112,12 @@ class PathHardCasesTest {
     @ParameterizedTest
     @MethodSource(ALL)
     void anEndlessSpaceEndsAtTheMemoryLimitOrTheCutOff(PathStrategy strategy) {
-        var full = run(endlessLine(), strategy.memoryLimit(1 << 17));
+        var full = run(endlessLine(), strategy.limitMemory(1 << 17));
         assertThat(full.limit()).contains(Limit.MEMORY);
         // Greedy search proves no more than the estimate of the start.
         assertThat(full.lowerBound().orElseThrow() >= 200)
                 .isEqualTo(!strategy.toString().contains("greedy"));
-        var cutOff = run(endlessLine(), strategy.costCutoff(100));
+        var cutOff = run(endlessLine(), strategy.limitCost(100));
         assertThat(cutOff.limit()).contains(Limit.COST_CUTOFF);
         assertThat(cutOff.lowerBound()).hasValue(101);
     }

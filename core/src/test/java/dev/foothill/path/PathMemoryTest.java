@@ -30,7 +30,7 @@ class PathMemoryTest {
                                 .peek(last::set)
                                 .iterator())
                 .withGoal(n -> n < 0);
-        assertThat(Search.of(star).using(strategy.memoryLimit(limit)).run().limit())
+        assertThat(Search.of(star).using(strategy.limitMemory(limit)).run().limit())
                 .contains(Limit.MEMORY);
         // A state needs 16 bytes for its reference, its cost and its parent. The first few are held for free.
         assertThat(last.get()).isBetween(limit / 200, limit / 16 + 64);

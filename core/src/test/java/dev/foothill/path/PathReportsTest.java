@@ -6,14 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.foothill.Cancellation;
 import dev.foothill.Heuristic;
-import dev.foothill.NeighborGenerator;
 import dev.foothill.Outcome;
 import dev.foothill.Problem;
 import dev.foothill.Search;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,42 +103,16 @@ class PathReportsTest {
         assertThat(result.evaluations()).isLessThan(50 * 201);
     }
 
-    private record BlindToItsGoal(Graph graph) implements PathProblem<Integer> {
-        @Override
-        public PathCursor<Integer> pathCursor(Integer state) {
-            return new Graph.EdgeCursor(graph, state) {
-                @Override
-                public boolean atGoal() {
-                    return false;
-                }
-            };
-        }
-
-        @Override
-        public NeighborGenerator<Integer> neighbors() {
-            return graph.neighbors();
-        }
-
-        @Override
-        public Integer initialState(RandomGenerator random) {
-            return 0;
-        }
-
-        @Override
-        public Heuristic<Integer> heuristic() {
-            return graph.heuristic();
-        }
-
-        @Override
-        public boolean isGoal(Integer state) {
-            return graph.isGoal(state);
-        }
-    }
-
     @ParameterizedTest
     @MethodSource(ALL)
     void aCursorThatWalksPastTheGoalIsCaught(PathStrategy strategy) {
-        var problem = new BlindToItsGoal(Graph.of(new double[] {2, 1, 0}, 0, 1, 1, 1, 2, 1));
+        Graph graph = Graph.of(new double[] {2, 1, 0}, 0, 1, 1, 1, 2, 1);
+        var problem = new WithCursor(graph, start -> new Graph.EdgeCursor(graph, start) {
+            @Override
+            public boolean atGoal() {
+                return false;
+            }
+        });
         assertThatIllegalStateException()
                 .isThrownBy(Search.of(problem).using(strategy)::run)
                 .withMessageContaining("atGoal gives false for 2");

@@ -98,9 +98,9 @@ class RandomGraphsTest {
         }
         for (Problem<Integer> problem : graph.plainAndTuned()) {
             for (PathStrategy strategy : Strategies.all().subList(0, 6)) {
-                var enough = run(problem, strategy.costCutoff(cheapest));
+                var enough = run(problem, strategy.limitCost(cheapest));
                 assertThat(graph.costOf(enough.path())).isCloseTo(cheapest, within(NOISE));
-                var tooLow = run(problem, strategy.costCutoff(0.99 * cheapest));
+                var tooLow = run(problem, strategy.limitCost(0.99 * cheapest));
                 assertThat(tooLow.limit()).as("%s", tooLow).contains(Limit.COST_CUTOFF);
                 assertThat(tooLow.lowerBound().orElseThrow()).isLessThanOrEqualTo(cheapest + NOISE);
             }

@@ -82,7 +82,8 @@ class SignificanceTest {
 
     @Test
     void theCostOfAPathIsNotComparedWithAHeuristicsValue() {
-        SearchStrategy<Integer, Object> path = (problem, context) -> context.offerPath(List.of(11, 12), 1);
+        SearchStrategy<Integer, Object> path =
+                (problem, context) -> context.paths().offerPath(List.of(11, 12), 1);
         Results results = Experiment.on("valleys", valleys())
                 .strategy("local", answering(12))
                 .strategy("path", path)

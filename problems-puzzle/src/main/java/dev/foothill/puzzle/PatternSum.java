@@ -90,7 +90,7 @@ final class PatternSum extends Scoring {
                 int row = flipRows ? frame.height - 1 - frame.row(cell) : frame.row(cell);
                 int column = flipColumns ? frame.width - 1 - frame.column(cell) : frame.column(cell);
                 turned[cell] = transposed ? column * frame.height + row : row * frame.width + column;
-                tileOfHome[turned[cell]] = goal.tileAt(cell);
+                tileOfHome[turned[cell]] = goal.tile(cell);
             }
             var partition = new Partition(transposed ? frame.transposed() : frame, turned[goal.blank()]);
             tables = store.tables(partition);

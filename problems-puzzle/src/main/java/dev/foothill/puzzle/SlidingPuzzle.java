@@ -52,7 +52,7 @@ public final class SlidingPuzzle implements PathProblem<Tiles> {
     /** Returns the tiles that are slid, in order, along a path of boards. */
     public static List<Integer> tilesSlid(List<Tiles> path) {
         return IntStream.range(1, path.size())
-                .mapToObj(step -> path.get(step).tileAt(path.get(step - 1).blank()))
+                .mapToObj(step -> path.get(step).tile(path.get(step - 1).blank()))
                 .toList();
     }
 

@@ -112,7 +112,7 @@ public final class Tiles {
     }
 
     /** Returns the tile in {@code cell}, or 0 for the blank. */
-    public int tileAt(int cell) {
+    public int tile(int cell) {
         return tiles[cell];
     }
 
@@ -203,7 +203,7 @@ public final class Tiles {
     }
 
     /** Returns the board as aligned rows, one a line, with _ for the blank. {@link #parse(String)} reads that too. */
-    public String toGrid() {
+    public String diagram() {
         int digits = Integer.toString(tiles.length - 1).length();
         var text = new StringBuilder();
         for (int cell = 0; cell < tiles.length; cell++) {

@@ -79,7 +79,7 @@ class TilesTest {
         var random = new Random(seed);
         Tiles board = Boards.any(2 + random.nextInt(11), 2 + random.nextInt(11), random);
         assertThat(Tiles.parse(board.toString())).isEqualTo(board);
-        assertThat(Tiles.parse(board.toGrid())).isEqualTo(board);
+        assertThat(Tiles.parse(board.diagram())).isEqualTo(board);
     }
 
     @Property(seed = "2", tries = 300)
@@ -130,7 +130,7 @@ class TilesTest {
         int count = board.width() % 2 == 0 ? board.blank() / board.width() : 0;
         for (int cell = 0; cell < board.size(); cell++) {
             for (int later = cell + 1; later < board.size(); later++) {
-                count += board.tileAt(later) > 0 && board.tileAt(later) < board.tileAt(cell) ? 1 : 0;
+                count += board.tile(later) > 0 && board.tile(later) < board.tile(cell) ? 1 : 0;
             }
         }
         return count % 2;

@@ -39,7 +39,7 @@ public final class Tour {
     }
 
     /** Returns the cities in order, from city 0 towards the lower-numbered of its two neighbours. */
-    public int[] cities() {
+    public int[] toArray() {
         int n = order.length;
         int at = 0;
         while (order[at] != 0) {
@@ -61,16 +61,16 @@ public final class Tour {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Tour tour && Arrays.equals(cities(), tour.cities());
+        return other instanceof Tour tour && Arrays.equals(toArray(), tour.toArray());
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(cities());
+        return Arrays.hashCode(toArray());
     }
 
     @Override
     public String toString() {
-        return Arrays.toString(cities());
+        return Arrays.toString(toArray());
     }
 }

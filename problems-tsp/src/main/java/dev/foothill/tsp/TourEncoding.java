@@ -25,7 +25,7 @@ record TourEncoding(Tsp problem) implements IntEncoding<Tour> {
 
     @Override
     public int[] encode(Tour tour) {
-        return problem.requireFit(tour).cities();
+        return problem.requireFit(tour).toArray();
     }
 
     @Override

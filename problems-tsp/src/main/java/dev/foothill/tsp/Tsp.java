@@ -196,7 +196,7 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
     public Optional<Codec<Tour>> codec() {
         double inOrder = distances.length(IntStream.range(0, size()).toArray());
         String name = this + " that measure " + inOrder + " in order";
-        return Optional.of(Codec.ofInts(name, Tour::cities, cities -> requireFit(Tour.of(cities))));
+        return Optional.of(Codec.ofInts(name, Tour::toArray, cities -> requireFit(Tour.of(cities))));
     }
 
     @Override

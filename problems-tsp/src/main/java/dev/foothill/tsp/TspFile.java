@@ -66,7 +66,7 @@ public final class TspFile {
 
     /** Returns the cities of {@code tour} in order, numbered as in the file. */
     public int[] numbers(Tour tour) {
-        return Arrays.stream(problem.requireFit(tour).cities())
+        return Arrays.stream(problem.requireFit(tour).toArray())
                 .map(this::number)
                 .toArray();
     }

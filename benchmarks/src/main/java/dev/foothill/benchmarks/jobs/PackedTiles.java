@@ -55,7 +55,7 @@ public final class PackedTiles {
 
     /** Returns the board unpacked. */
     public PlainTiles plain() {
-        return new PlainTiles(IntStream.range(0, CELLS).map(this::tileAt).toArray());
+        return new PlainTiles(IntStream.range(0, CELLS).map(this::tile).toArray());
     }
 
     /** Returns the Manhattan distance. */
@@ -80,13 +80,13 @@ public final class PackedTiles {
 
     /** Returns the board after the blank has gone to {@code cell}. */
     public PackedTiles after(int cell) {
-        int tile = tileAt(cell);
+        int tile = tile(cell);
         long moved = tiles ^ ((long) tile << (4 * cell)) ^ ((long) tile << (4 * blank));
         return new PackedTiles(
                 moved, cell, blank, estimate + DISTANCES[tile * CELLS + blank] - DISTANCES[tile * CELLS + cell]);
     }
 
-    private int tileAt(int cell) {
+    private int tile(int cell) {
         return (int) (tiles >>> (4 * cell)) & (CELLS - 1);
     }
 

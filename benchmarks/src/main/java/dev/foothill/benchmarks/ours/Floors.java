@@ -55,7 +55,7 @@ public final class Floors implements Library {
         return seed -> {
             Cursor<Tour> cursor = problem.cursor(start);
             long accepted = anneal(cursor, Cities.TEMPERATURE, Cities.MOVES, new FastRandom(seed));
-            return () -> cities.annealed(cursor.snapshot().cities(), cursor.cost(), Cities.MOVES, accepted);
+            return () -> cities.annealed(cursor.snapshot().toArray(), cursor.cost(), Cities.MOVES, accepted);
         };
     }
 

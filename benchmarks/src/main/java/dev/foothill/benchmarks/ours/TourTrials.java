@@ -25,7 +25,7 @@ final class TourTrials {
                 .limitEvaluations(moves);
         return seed -> {
             SearchResult<Tour> result = search.seed(seed).run();
-            return () -> cities.annealed(result.best().cities(), result.cost(), result.evaluations(), result.steps());
+            return () -> cities.annealed(result.best().toArray(), result.cost(), result.evaluations(), result.steps());
         };
     }
 
@@ -38,7 +38,7 @@ final class TourTrials {
             Duration left = Duration.ofNanos(Math.max(0, time.toNanos() - (System.nanoTime() - start)));
             SearchResult<Tour> result =
                     Search.of(problem).limit(left).seed(seed).run();
-            return () -> cities.gap(result.best().cities(), result.cost());
+            return () -> cities.gap(result.best().toArray(), result.cost());
         };
     }
 }

@@ -37,7 +37,7 @@ record PuzzleInstance(String name, Tiles start, Tiles goal, Puzzles puzzles)
 
     @Override
     public void print(SearchResult<Tiles> result, PrintWriter out) {
-        out.println(start.toGrid());
+        out.println(start.diagram());
         if (result.isSolved()) {
             printMoves(result, out);
         } else if (result.outcome() == Outcome.UNSOLVABLE) {
@@ -47,7 +47,7 @@ record PuzzleInstance(String name, Tiles start, Tiles goal, Puzzles puzzles)
         } else {
             out.println("No solution was found. The nearest board has an estimate of " + Reports.number(result.cost())
                     + " moves to go:");
-            out.println(result.best().toGrid());
+            out.println(result.best().diagram());
         }
     }
 

@@ -41,7 +41,7 @@ record PuzzleScene(Tiles goal) implements Scene<Tiles> {
 
     @Override
     public String move(Tiles from, Tiles to) {
-        return "tile " + from.tileAt(to.blank());
+        return "tile " + from.tile(to.blank());
     }
 
     @Override
@@ -50,7 +50,7 @@ record PuzzleScene(Tiles goal) implements Scene<Tiles> {
             return "";
         }
         String newLine = System.lineSeparator();
-        return board.toGrid()
+        return board.diagram()
                 + board.neighbors().stream()
                         .map(next -> move(board, next) + " gives h "
                                 + Reports.number(problem.heuristic().estimate(next)))

@@ -45,7 +45,7 @@ final class TourScene implements Scene<Tour> {
 
     @Override
     public void writeSetting(Tour best, JsonGenerator json) throws IOException {
-        int[] order = best.cities();
+        int[] order = best.toArray();
         placeInBest = places(order);
         int[] drawn = IntStream.iterate(0, i -> i < order.length, i -> i + everyNth)
                 .map(i -> order[i])
@@ -78,7 +78,7 @@ final class TourScene implements Scene<Tour> {
     /** Writes the first and the last place of each stretch that the tour shares with the best one. */
     @Override
     public void writeState(Tour tour, JsonGenerator json) throws IOException {
-        int[] places = Arrays.stream(tour.cities())
+        int[] places = Arrays.stream(tour.toArray())
                 .map(city -> placeInBest[city])
                 .filter(place -> place % everyNth == 0)
                 .map(place -> place / everyNth)
@@ -97,8 +97,8 @@ final class TourScene implements Scene<Tour> {
 
     @Override
     public String move(Tour from, Tour to) {
-        int[] before = places(from.cities());
-        int[] order = to.cities();
+        int[] before = places(from.toArray());
+        int[] order = to.toArray();
         int n = order.length;
         return "to the edges "
                 + Changes.of(
