@@ -67,7 +67,11 @@ final class Box implements NeighborSampler<double[]> {
     }
 
     double[] requireInside(double[] point) {
-        boolean inside = point.length == lowest.length;
+        if (point.length != lowest.length) {
+            throw new IllegalArgumentException("The point " + Words.state(point) + " has " + point.length
+                    + " numbers; the problem has " + lowest.length + " dimensions.");
+        }
+        boolean inside = true;
         for (int i = 0; inside && i < point.length; i++) {
             inside = point[i] >= lowest[i] && point[i] <= highest[i];
         }

@@ -26,6 +26,8 @@ public final class SearchResult<S> {
     private final double violation;
     private final List<S> path;
     private final boolean isRoute;
+    private final boolean isEstimate;
+    private final boolean maximizes;
     private final double lowerBound;
     private final long steps;
     private final long evaluations;
@@ -42,6 +44,8 @@ public final class SearchResult<S> {
         SavedSearch<S> saved = context.saved;
         nanos = context.meter.elapsedNanos() + (saved == null ? 0 : saved.nanosBefore);
         isRoute = found.route != null;
+        isEstimate = found.isEstimate;
+        maximizes = problem.heuristic().isMaximizing();
         cost = isRoute ? found.cost : context.costOf(best);
         violation = isRoute ? 0 : context.violationOf(best);
         Audit.require(problem, best, "cost", found.cost, cost, found.drift);
@@ -172,14 +176,18 @@ public final class SearchResult<S> {
     }
 
     private String costInWords() {
-        String text = (isRoute ? "path cost " : "cost ") + Words.number(cost);
+        String text = (isRoute ? "path cost " : isEstimate ? "no path, lowest estimate " : "cost ")
+                + Words.number(cost)
+                + (maximizes && !isRoute ? " (value " + Words.number(-cost) + ")" : "");
         if (violation > 0) {
             return "NOT FEASIBLE, violation " + Words.number(violation) + ", " + text;
         }
         if (isOptimal()) {
             return text + " (optimal)";
         }
-        return Costs.isValid(lowerBound) ? text + " (no path is below " + Words.number(lowerBound) + ")" : text;
+        return Costs.isValid(lowerBound) && outcome != Outcome.UNSOLVABLE
+                ? text + " (no path is below " + Words.number(lowerBound) + ")"
+                : text;
     }
 
     private static String words(Enum<?> constant) {

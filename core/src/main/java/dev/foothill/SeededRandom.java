@@ -27,7 +27,7 @@ final class SeededRandom implements RandomGenerator {
     static SeededRandom fromRandomBits(long bits) {
         var random = new SeededRandom();
         random.state = bits;
-        random.next = bits << 2 | (bits >>> 30 & 3);
+        random.next = bits << 2 | (bits * GAMMA) >>> 62;
         return random;
     }
 

@@ -44,6 +44,23 @@ class DrawsTest {
     }
 
     @Test
+    void noTwoBitsOfASamplersFirstNumberGoTogether() {
+        long[] firsts = LongStream.generate(() ->
+                        SeededRandom.fromRandomBits(random.nextLong() >>> 2).nextLong())
+                .limit(2000)
+                .toArray();
+        for (int one = 0; one < Long.SIZE; one++) {
+            for (int other = 0; other < one; other++) {
+                long pair = 1L << one | 1L << other;
+                assertThat(LongStream.of(firsts)
+                                .filter(bits -> Long.bitCount(bits & pair) == 1)
+                                .count())
+                        .isBetween(880L, 1120L);
+            }
+        }
+    }
+
+    @Test
     void boundedNumbersAreUniformEvenWhereTheBoundIsNearlyTheRange() {
         // Without rejection, of three numbers in a row two would have three of the 2^32 draws each, and one two.
         assertDrawn(() -> random.nextInt(3 << 29) % 3, 1, 1, 1);

@@ -79,6 +79,27 @@ class MistakesTest {
     }
 
     @Test
+    void aResultInWordsDoesNotPassAnEstimateOrANegatedValueForACost() {
+        assertThat(Search.of(Problem.from(0, Heuristic.admissible(n -> 12 - n), UP_TO_NINE)
+                                .withGoal(n -> n == 12))
+                        .run()
+                        .toString())
+                .startsWith("unsolvable: no path, lowest estimate 3 after");
+        assertThat(Search.of(Problem.from(0, Heuristic.maximizing(n -> n), UP_TO_NINE))
+                        .using(steepestDescent())
+                        .run()
+                        .toString())
+                .startsWith("local optimum: cost -9 (value 9) after");
+    }
+
+    @Test
+    void aStartOfTheWrongLengthIsCalledThat() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(Search.of(Problem.reals(4, -1, 1, x -> x[0])).startingFrom(new double[2])::run)
+                .withMessageContaining("has 2 numbers; the problem has 4 dimensions");
+    }
+
+    @Test
     void aStateThatBreaksAHardRuleIsNoGoal() {
         var problem = Problem.from(0, n -> -n, UP_TO_NINE)
                 .withGoal(n -> n < 2 || n == 5)

@@ -47,7 +47,7 @@ class ReportsTest {
                 .startsWith("solved: path cost 3 (optimal) after")
                 .endsWith("\nsolution: 0\npath: [3, 2, 1, 0]");
         assertThat(withoutTime(route.using(PathSearch.aStar().limitCost(2))))
-                .startsWith("limit reached (cost cutoff): cost 3 (no path is below 3)");
+                .startsWith("limit reached (cost cutoff): no path, lowest estimate 3 (no path is below 3)");
         assertThat(withoutTime(Search.of(Dials.rugged(2))
                         .using(randomRestart(steepestDescent()).limitClimbs(2))))
                 .contains("evaluations in 2 runs");

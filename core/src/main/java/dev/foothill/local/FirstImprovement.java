@@ -11,7 +11,11 @@ final class FirstImprovement implements SearchStrategy<Object, Problem<?>> {
     @Override
     public void search(Problem<?> problem, SearchContext<Object> context) {
         context.limitStepsByDefault(Defaults.DESCENT_STEPS);
-        descend(context.walk());
+        Walk<Object> walk = context.walk();
+        descend(walk);
+        if (walk.cursor() instanceof Cursor.Focused) {
+            goRound(walk); // An agenda is a guess at where to look; only the whole list proves a local optimum.
+        }
     }
 
     static void descend(Walk<?> walk) {
@@ -26,7 +30,7 @@ final class FirstImprovement implements SearchStrategy<Object, Problem<?>> {
         }
     }
 
-    private static void goRound(Walk<?> walk) {
+    static void goRound(Walk<?> walk) {
         Cursor<?> cursor = walk.cursor();
         long count = cursor.moveCount();
         long index = count == 0 ? 0 : walk.random().nextLong(count);

@@ -15,15 +15,16 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
     public void search(Problem<?> problem, SearchContext<Object> context) {
         Walk<Object> walk = context.walk();
         context.runOpenEnded(Defaults.evaluations(walk));
-        FirstImprovement.descend(walk);
+        descend(walk, isInfeasible(walk));
         long failures = 0;
         while (context.isRunning()) {
             double before = walk.value();
+            boolean wasInfeasible = isInfeasible(walk);
             walk.mark();
             if (!kick(walk, strength(walk, failures))) {
                 return;
             }
-            FirstImprovement.descend(walk);
+            descend(walk, wasInfeasible);
             failures = walk.value() <= walk.below(before) ? 0 : failures + 1;
             if (walk.value() > walk.level(before) && context.isRunning()) {
                 walk.rewind();
@@ -45,6 +46,18 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
             return sweeps == 0 ? 1 : 1 + walk.random().nextInt(1 + (int) Math.sqrt((double) sweeps));
         }
         return 2 + walk.random().nextInt(2 + (int) Math.sqrt((double) failures));
+    }
+
+    /** Beside a broken rule, a small gain is lost in rounding and drops off an agenda; so the first feasible state gets a full round. */
+    private static void descend(Walk<?> walk, boolean wasInfeasible) {
+        FirstImprovement.descend(walk);
+        if (wasInfeasible && !isInfeasible(walk) && walk.cursor() instanceof Cursor.Focused) {
+            FirstImprovement.goRound(walk);
+        }
+    }
+
+    private static boolean isInfeasible(Walk<?> walk) {
+        return walk.isConstrained() && walk.cursor().violation() > 0;
     }
 
     private static boolean kick(Walk<?> walk, int times) {

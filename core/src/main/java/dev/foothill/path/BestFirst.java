@@ -130,7 +130,11 @@ final class BestFirst<S> {
     /** Tells whether packed successors should be looked up only at their turn, which about half never get.
      * It pays while a needless entry in the open list is cheap. */
     boolean defersLookups() {
-        return purpose == Purpose.PATH && open.hasBuckets() && nodes.affordsLooseNodes();
+        // Under a cut-off, a dear way to a known state would pass for a state that was cut off.
+        return purpose == Purpose.PATH
+                && cutoff == Double.POSITIVE_INFINITY
+                && open.hasBuckets()
+                && nodes.affordsLooseNodes();
     }
 
     /**

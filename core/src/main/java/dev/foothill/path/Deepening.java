@@ -162,7 +162,7 @@ final class Deepening<S> {
             int batch = (int) Math.min(longestBatch, context.stepsPerBatch());
             boolean exhausted = loop.advance(this, cursor, batch, affordable);
             if (exhausted) {
-                return Ending.EXHAUSTED;
+                return context.isRunning() ? Ending.EXHAUSTED : Ending.STOPPED; // Its last moves may have overdrawn.
             }
             if (tried == PathCursor.NONE && inspectStep()) {
                 return Ending.FOUND;

@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import static dev.foothill.local.LocalSearch.firstImprovement;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -163,6 +164,26 @@ class ModelMovesTest {
         var search =
                 Search.of(problem).startingFrom(problem.assignment(new int[6])).using(iteratedLocalSearch());
         assertThat(search.targetCost(-1).seed(1).run().cost()).isEqualTo(-1);
+    }
+
+    @Test
+    void aGainThatABrokenRuleDwarfedIsTakenOnceTheRuleHolds() {
+        var model = new Model();
+        Variables row = model.variables(400, 2);
+        for (int v = 0; v < 200; v++) {
+            model.soft("small", row.select(v), values -> 0.1 * values.get(0));
+            model.hard("large", row.select(200 + v), values -> 1000 * values.get(0));
+        }
+        int[] ones = new int[400];
+        Arrays.fill(ones, 1);
+        ModelProblem problem = model.problem();
+        var search = Search.of(problem).startingFrom(problem.assignment(ones)).seed(1);
+        assertThat(search.using(firstImprovement()).run().cost()).isZero();
+        assertThat(search.using(iteratedLocalSearch())
+                        .limitEvaluations(1500)
+                        .run()
+                        .cost())
+                .isZero();
     }
 
     private static void descend(ModelCursor cursor) {

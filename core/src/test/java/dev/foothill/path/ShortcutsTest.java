@@ -3,6 +3,8 @@ package dev.foothill.path;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.foothill.Outcome;
+import dev.foothill.Problem;
 import dev.foothill.Progress;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
@@ -92,7 +94,13 @@ class ShortcutsTest {
     }
 
     private static List<Object> summary(SearchResult<Integer> result) {
-        return List.of(result.isSolved(), result.path(), result.best(), result.evaluations(), result.steps());
+        return List.of(
+                result.isSolved(),
+                result.path(),
+                result.best(),
+                result.evaluations(),
+                result.steps(),
+                result.lowerBound());
     }
 
     @Property(seed = "2", tries = 60)
@@ -113,6 +121,18 @@ class ShortcutsTest {
                             .run()))
                     .isEqualTo(summary(usual));
             assertThat(steps[0]).isEqualTo(usual.steps());
+        }
+    }
+
+    @Test
+    void aDearWayToAKnownStateIsNoCutOff() {
+        Graph graph = Graph.of(new double[4], 0, 1, 1, 0, 2, 1, 1, 2, 9);
+        for (Problem<Integer> problem : graph.plainAndTuned()) {
+            assertThat(Search.of(problem)
+                            .using(PathSearch.aStar().limitCost(5))
+                            .run()
+                            .outcome())
+                    .isEqualTo(Outcome.UNSOLVABLE);
         }
     }
 
