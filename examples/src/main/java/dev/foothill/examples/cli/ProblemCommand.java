@@ -42,21 +42,23 @@ public abstract class ProblemCommand implements Callable<Integer> {
     @Override
     public final Integer call() throws IOException {
         StrategyChoice choice = strategy.choice();
-        boolean allAnswered = true;
         List<? extends Instance<?>> instances = instances();
         if (options.checkpoint().isPresent() && instances.size() > 1) {
             throw new IllegalArgumentException(
-                    "--checkpoint holds one instance, and this input has " + instances.size() + ".");
+                    "--checkpoint holds one instance, and this input has " + instances.size() + "; give only one.");
         }
         check(instances);
+        int answered = 0;
         for (Instance<?> instance : instances) {
-            allAnswered &= options.runs().isPresent() ? runMany(instance, choice) : runOnce(instance, choice);
+            if (options.runs().isPresent() ? runMany(instance, choice) : runOnce(instance, choice)) {
+                answered++;
+            }
             terminal.out().flush();
             if (terminal.cancellation().isCancelled()) {
                 break;
             }
         }
-        return allAnswered ? 0 : 1;
+        return answered == instances.size() ? 0 : 1;
     }
 
     private <S> Search<S, ?> search(Instance<S> instance, StrategyChoice choice) {

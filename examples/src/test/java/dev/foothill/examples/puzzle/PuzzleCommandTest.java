@@ -127,4 +127,17 @@ class PuzzleCommandTest {
             Files.delete(file);
         }
     }
+
+    @Test
+    void boardsThatACancelLeavesUntriedHaveNoAnswer() throws IOException {
+        Path boards = Files.writeString(folder.resolve("boards.txt"), "0,1,2,3,4,5,6,7,8\n" + WORKED);
+        var cancellation = new Cancellation();
+        cancellation.cancel();
+
+        Ran ran = Ran.of("puzzle --json --file " + boards, cancellation);
+
+        assertThat(ran.out()).hasLineCount(1);
+        assertThat(ran.json().get("outcome").asText()).isEqualTo("solved");
+        assertThat(ran.status()).isEqualTo(1);
+    }
 }
