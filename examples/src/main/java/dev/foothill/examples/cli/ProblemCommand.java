@@ -3,10 +3,16 @@ package dev.foothill.examples.cli;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Spec;
 
 /** A command that reads instances of one problem, searches each, and reports. */
 @Command(sortOptions = false, abbreviateSynopsis = true)
@@ -19,6 +25,10 @@ public abstract class ProblemCommand implements Callable<Integer> {
     @Mixin
     protected final SearchOptions options = new SearchOptions();
 
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec spec;
+
     protected ProblemCommand(Terminal terminal) {
         this.terminal = terminal;
     }
@@ -26,6 +36,20 @@ public abstract class ProblemCommand implements Callable<Integer> {
     /** Returns the options that were given for the seed, the budget and the output. */
     public final SearchOptions options() {
         return options;
+    }
+
+    /** Returns the files that the arguments name, but for those of the given options. */
+    public final List<Path> filesBesides(String... optionNames) {
+        List<Path> files = new ArrayList<>();
+        for (ArgSpec argument : spec.args()) {
+            boolean leftOut = argument instanceof OptionSpec option
+                    && List.of(optionNames).contains(option.longestName());
+            Object value = argument.getValue();
+            if (value instanceof Path file && !leftOut) {
+                files.add(file);
+            }
+        }
+        return files;
     }
 
     /** Reads all input, and refuses any that is bad with an {@link IllegalArgumentException}, before a search starts. */

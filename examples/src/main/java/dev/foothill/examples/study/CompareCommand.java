@@ -40,7 +40,7 @@ import picocli.CommandLine.Unmatched;
 public final class CompareCommand implements Callable<Integer> {
     private static final long USUAL_RUNS = 30;
     private static final Set<String> OF_ONE_SEARCH =
-            Set.of("--strategy", "--sideways", "--ties", "--climb-steps", "--trace");
+            Set.of("--strategy", "--sideways", "--ties", "--climb-steps", "--trace", "--tour");
 
     private final Terminal terminal;
 
@@ -74,9 +74,13 @@ public final class CompareCommand implements Callable<Integer> {
         if (strategies.isEmpty()) {
             throw new IllegalArgumentException("--strategies is empty; name some, as in steepest,sideways.");
         }
-        var page = new ReportFile(html);
-        var sheet = new ReportFile(csv);
         ProblemCommand command = problemCommand();
+        List<Path> inUse = new ArrayList<>(command.filesBesides());
+        var page = ReportFile.of("--html", html, inUse);
+        if (html != null) {
+            inUse.add(html);
+        }
+        var sheet = ReportFile.of("--csv", csv, inUse);
         List<? extends Instance<?>> instances = command.instances();
         Experiment<?, ?> experiment = experiment(instances, command.options());
         Results results;

@@ -67,7 +67,7 @@ public final class StudyCommand implements Callable<Integer> {
         if (mostRuns < FEWEST_RUNS) {
             throw new IllegalArgumentException("--runs is " + mostRuns + "; it must be " + FEWEST_RUNS + " or more.");
         }
-        var page = new ReportFile(html);
+        var page = ReportFile.of("--html", html, List.of());
         var lab = new Lab(seed, threads, mostRuns, terminal.cancellation());
         Study study = switch (topic) {
             case QUEENS -> new QueensStudy(lab).study();

@@ -66,7 +66,8 @@ public final class TspCommand extends WatchedCommand {
             if (options.runs().isPresent()) {
                 throw new IllegalArgumentException("--tour writes the tour of one search; leave out --runs.");
             }
-            OutputFile.require("--tour", tourFile, List.of(file));
+            // A better tour may replace the one that the search started from.
+            OutputFile.require("--tour", tourFile, filesBesides("--tour", "--start"));
         }
         TspFile cities;
         try {

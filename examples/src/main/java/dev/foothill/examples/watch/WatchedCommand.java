@@ -10,10 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** A command with {@code --html} and {@code --trace}. Its instances are {@link Scene.Source}s. */
 public abstract class WatchedCommand extends ProblemCommand {
@@ -23,10 +20,6 @@ public abstract class WatchedCommand extends ProblemCommand {
 
     @Option(names = "--trace", description = "Print each step: its h, the best neighbour, the ties and the move.")
     boolean trace;
-
-    @Spec
-    @SuppressWarnings("NullAway.Init") // Set by picocli.
-    CommandSpec spec;
 
     protected WatchedCommand(Terminal terminal) {
         super(terminal);
@@ -45,14 +38,7 @@ public abstract class WatchedCommand extends ProblemCommand {
             throw new IllegalArgumentException(
                     "--html shows one instance, and this input has " + instances.size() + "; give only one.");
         }
-        List<Path> others = new ArrayList<>();
-        for (ArgSpec argument : spec.args()) {
-            Object value = argument.getValue();
-            if (value instanceof Path path && !argument.equals(spec.findOption("--html"))) {
-                others.add(path);
-            }
-        }
-        OutputFile.require("--html", html, others);
+        OutputFile.require("--html", html, filesBesides("--html"));
     }
 
     @Override

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareCommandTest {
     private static final String QUEENS = "compare queens 8 --strategies steepest,SIDEWAYS --json ";
@@ -47,6 +48,30 @@ class CompareCommandTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"--html", "--csv"})
+    void aReportNeverOverwritesTheInput(String option, @TempDir Path folder) throws IOException {
+        String graph = "p edge 2 1\ne 1 2\n";
+        Path input = Files.writeString(folder.resolve("pair.col"), graph);
+
+        Ran ran = Ran.of("compare color " + input + " --colors 2 --strategies tabu --runs 1 " + option + " " + input);
+
+        assertThat(input).hasContent(graph);
+        assertThat(ran.status()).isEqualTo(2);
+        assertThat(ran.err()).contains(option + " is " + input);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--html", "--checkpoint"})
+    void theSheetSharesItsFileWithNoOtherOutput(String option, @TempDir Path folder) {
+        Path file = folder.resolve("both");
+
+        Ran ran = Ran.of(QUEENS + "--runs 1 --csv " + file + " " + option + " " + file);
+
+        assertThat(ran.err()).contains("also uses for something else");
+        assertThat(file).doesNotExist();
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             compare queens 8                                       | --strategies
             compare --strategies tabu                              | The problem is missing
@@ -57,6 +82,7 @@ class CompareCommandTest {
             compare queens 8 --strategies ,                        | --strategies
             compare queens 8 --strategies steepest --sideways 3    | for a single search
             compare queens 8 --strategies tabu --html no/such.html | cannot be written
+            compare tsp any.tsp --strategies tabu --tour best.tour | for a single search
             study queens --runs 1                                  | 10 or more
             """)
     void badInputGetsOneMessage(String line, String cause) {

@@ -66,4 +66,14 @@ class TspCommandTest {
         assertThat(noFolder.err()).contains("cannot be written");
         assertThat(noFolder.out()).isEmpty();
     }
+
+    @Test
+    void theTourMayReplaceTheStartButNotTheCheckpoint() {
+        Path tour = folder.resolve("best.tour");
+        String command = "tsp " + SAMPLE + " --evaluations 10 --tour " + tour;
+
+        assertThat(Ran.of(command + " --checkpoint " + tour).err()).contains("also uses for something else");
+        assertThat(Ran.of(command).status()).isZero();
+        assertThat(Ran.of(command + " --start " + tour).status()).isZero();
+    }
 }
