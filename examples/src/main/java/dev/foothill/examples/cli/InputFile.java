@@ -17,8 +17,8 @@ import java.util.List;
  * @param lines the lines that are not blank, stripped of white space at both ends
  */
 public record InputFile(String name, List<InputFile.Line> lines) {
-    /** The largest file that is read. */
-    public static final int LARGEST_MEGABYTES = 128;
+    private static final int LARGEST_MEGABYTES = 128;
+    private static final int LONGEST_QUOTE = 40;
 
     /**
      * One line.
@@ -40,14 +40,15 @@ public record InputFile(String name, List<InputFile.Line> lines) {
                     return value;
                 }
             } catch (NumberFormatException e) {
-                throw error(what + " is \"" + shorten(word) + "\"; it must be " + range + ".");
+                throw error(what + " is " + quote(word) + "; it must be " + range + ".");
             }
             throw error(what + " is " + word + "; it must be " + range + ".");
         }
+    }
 
-        private static String shorten(String word) {
-            return word.length() > 40 ? word.substring(0, 40) + "..." : word;
-        }
+    /** Returns a piece of a file as an error shows it: in quotes, and cut short if it is long. */
+    public static String quote(String text) {
+        return "\"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "\"";
     }
 
     /** Reads a UTF-8 file with any line ends. */

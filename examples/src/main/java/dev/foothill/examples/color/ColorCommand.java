@@ -1,8 +1,10 @@
 package dev.foothill.examples.color;
 
 import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.cli.Instance;
 import dev.foothill.examples.cli.ProblemCommand;
 import dev.foothill.examples.cli.Terminal;
+import dev.foothill.model.Assignment;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -28,7 +30,7 @@ public final class ColorCommand extends ProblemCommand {
     }
 
     @Override
-    public List<ColorInstance> instances() {
+    public List<Instance<Assignment>> instances() {
         if (colors < 1) {
             throw new IllegalArgumentException("--colors is " + colors + "; it must be 1 or more.");
         }

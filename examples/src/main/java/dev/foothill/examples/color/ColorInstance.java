@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.stream.Collectors;
 
 /** A graph and a number of colours, as the command line searches and shows them. */
-public record ColorInstance(String name, Graph graph, int colors) implements Instance<Assignment> {
+record ColorInstance(String name, Graph graph, int colors) implements Instance<Assignment> {
     private static final int MOST_SHOWN = 1000;
 
     @Override

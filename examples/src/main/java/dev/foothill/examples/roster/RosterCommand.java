@@ -1,8 +1,10 @@
 package dev.foothill.examples.roster;
 
 import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.cli.Instance;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.examples.watch.WatchedCommand;
+import dev.foothill.model.Assignment;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -25,7 +27,7 @@ public final class RosterCommand extends WatchedCommand {
     }
 
     @Override
-    public List<RosterInstance> instances() {
+    public List<Instance<Assignment>> instances() {
         return List.of(new RosterInstance(file.toString(), new Rostering(WardReader.read(InputFile.read(file)))));
     }
 }

@@ -13,7 +13,7 @@ import java.io.PrintWriter;
 import java.util.function.IntFunction;
 
 /** A ward as the command line searches and shows it. */
-public record RosterInstance(String name, Rostering rostering) implements Scene.Source<Assignment> {
+record RosterInstance(String name, Rostering rostering) implements Scene.Source<Assignment> {
     private static final int MOST_CELLS_SHOWN = 6000;
     private static final int MOST_BREACHES_SHOWN = 20;
 

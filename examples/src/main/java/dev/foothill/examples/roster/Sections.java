@@ -79,7 +79,7 @@ final class Sections {
                 section = open(row);
             } else if (section == null) {
                 throw line.error("expected " + Section.HORIZON + ", or a comment that starts with #, but found "
-                        + quote(line.text()) + ".");
+                        + InputFile.quote(line.text()) + ".");
             } else {
                 add(section, row);
             }
@@ -108,7 +108,9 @@ final class Sections {
                 return section;
             }
         }
-        throw row.line().error(quote(row.line().text()) + " is not one of " + Arrays.toString(Section.values()) + ".");
+        throw row.line()
+                .error(InputFile.quote(row.line().text()) + " is not one of " + Arrays.toString(Section.values())
+                        + ".");
     }
 
     private void add(Section section, Row row) {
@@ -134,9 +136,5 @@ final class Sections {
             throw file.error("the file ends with no line in " + section + ".");
         }
         return rows(section);
-    }
-
-    static String quote(String text) {
-        return "\"" + (text.length() > 40 ? text.substring(0, 40) + "..." : text) + "\"";
     }
 }

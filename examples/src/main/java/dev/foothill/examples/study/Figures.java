@@ -12,8 +12,7 @@ final class Figures {
     static final String YES = "yes";
     static final String NO = "NO";
     private static final List<String> COLUMNS = List.of("figure", "published", "measured", "allowed", "match");
-    // With about a hundred sampled figures, three standard errors would raise a false alarm in every fifth set of
-    // studies.
+    // Over a hundred or so sampled figures, three standard errors would raise a false alarm one time in five.
     private static final double STANDARD_ERRORS = 4;
 
     private final String title;
