@@ -78,6 +78,10 @@ public final class Distribution {
 
     /** Returns the quantile for {@code share}, from 0 to 1, interpolated between ranks as R and spreadsheets do. */
     public double quantile(double share) {
+        if (!(share >= 0 && share <= 1)) {
+            throw new IllegalArgumentException(
+                    "The share is " + share + "; it must be from 0 to 1, such as 0.9 for the 90th percentile.");
+        }
         return QUANTILE.evaluate(Math.toIntExact(count), this::atRank, share);
     }
 

@@ -1,6 +1,7 @@
 package dev.foothill.experiments;
 
 import dev.foothill.Landscape;
+import dev.foothill.Outcome;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.Search;
@@ -117,12 +118,16 @@ public final class LandscapeAnalysis<S> {
 
     /**
      * Analyses the states in which so many runs of a local search end, and whether they cycled on the way. The states of
-     * a run are kept until it ends, so limit its steps.
+     * a run are kept until it ends, so limit its steps. A run that a cancel cut short is left out.
      */
     public static <S> LandscapeAnalysis<S> ofRuns(Search<S, ?> search, int runs) {
         var probe = new Probe<>(search.problem());
         List<Point<S>> points = new ArrayList<>();
-        search.keepPath().runMany(0, size(runs), (result, index) -> {
+        Experiment.inRange("number of runs", runs, 1, MOST_STATES);
+        search.keepPath().runMany(0, runs, (result, index) -> {
+            if (result.outcome() == Outcome.CANCELLED) {
+                return;
+            }
             List<S> path = result.path();
             S last = path.isEmpty() ? result.best() : path.get(path.size() - 1);
             points.add(probe.at(last, Double.NaN, new HashSet<>(path).size() < path.size()));

@@ -80,4 +80,11 @@ class DistributionTest {
         assertThat(Distribution.of(DoubleStream.empty()).median()).isNaN();
         assertThatIllegalArgumentException().isThrownBy(() -> Distribution.of(DoubleStream.of(Double.NaN)));
     }
+
+    @Test
+    void aPercentageInPlaceOfAShareIsRefusedWithTheRange() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Distribution.of(DoubleStream.of(1, 2)).quantile(90))
+                .withMessageContaining("The share is 90.0; it must be from 0 to 1");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foothill.Cancellation;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import dev.foothill.Search;
@@ -88,5 +89,24 @@ class LandscapeAnalysisTest {
         assertThat(circling.share(Point::cycled)).isEqualTo(1);
         assertThat(crossing.share(Point::cycled)).isZero();
         assertThat(crossing.points()).allMatch(at -> at.state() == 1 && at.isOnPlateau());
+    }
+
+    @Test
+    void aRunThatWasCutShortByACancelHasNoEnd() {
+        var cancellation = new Cancellation();
+        var endless = Problem.from(0, x -> 1e9 - x, x -> {
+            cancellation.cancel();
+            return List.of(x + 1);
+        });
+        var search = Search.of(endless).using(steepestDescent()).cancelWith(cancellation);
+
+        assertThat(LandscapeAnalysis.ofRuns(search, 3).points()).isEmpty();
+    }
+
+    @Test
+    void aBadNumberOfRunsIsNamedAsSuch() {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> LandscapeAnalysis.ofRuns(Search.of(Problem.from(0, x -> x, x -> List.of())), 0))
+                .withMessageContaining("number of runs is 0");
     }
 }
