@@ -92,12 +92,8 @@ final class Ring {
         return step(city, true) < step(city, false);
     }
 
-    /** Returns a number that grows from 0 along the way from {@code origin} in one direction round the tour. */
-    int progress(int origin, boolean forward, int city) {
-        return progressFromKey(key(origin), forward, city);
-    }
-
-    int progressFromKey(int originKey, boolean forward, int city) {
+    /** Returns a number that grows from 0 in one direction round the tour, from the city with this {@link #key}. */
+    int progress(int originKey, boolean forward, int city) {
         int difference = key(city) - originKey;
         return (forward ? difference : -difference) & Integer.MAX_VALUE;
     }

@@ -57,7 +57,7 @@ final class TrialPath {
     }
 
     private int progress(int city) {
-        return ring.progressFromKey(originKey, forward, city);
+        return ring.progress(originKey, forward, city);
     }
 
     /** Returns a city's place: a number that grows along the path, and holds until the next reversal. */

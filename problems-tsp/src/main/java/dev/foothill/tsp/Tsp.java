@@ -7,8 +7,8 @@ import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
-import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.Evolvable;
+import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.LocalSearch;
 import java.util.Objects;
 import java.util.Optional;
@@ -187,7 +187,7 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
 
     /** Returns the encoding as the order of the cities, with order crossover, and a 2-opt move as the mutation. */
     @Override
-    public Encoding<Tour, int[]> encoding() {
+    public IntEncoding<Tour> encoding() {
         return new TourEncoding(this);
     }
 
