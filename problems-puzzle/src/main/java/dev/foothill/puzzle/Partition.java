@@ -9,7 +9,9 @@ import java.util.List;
  * known here by its cell in the goal, so the tables depend only on the shape and on the goal's blank.
  *
  * <p>Groups are filled from strips two columns wide, and then from the bottom row. On 4x4 that gives groups of 6, 6
- * and 3 that close around the blank, which takes a third of the nodes of leaving the top row for last. A group's entry is at its offset plus the cells of its tiles, read as digits of one number.
+ * and 3 that close around the blank, which takes a third of the nodes of leaving the top row for last.
+ *
+ * <p>A group's entry is at its offset plus the cells of its tiles, read as digits of one number.
  */
 final class Partition {
     static final int MOST_CELLS = 36;

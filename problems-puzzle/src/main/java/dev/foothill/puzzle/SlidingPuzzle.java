@@ -146,7 +146,11 @@ public final class SlidingPuzzle implements PathProblem<Tiles> {
 
     @Override
     public String toString() {
-        return "sliding puzzle from " + start + " to " + goal + " with " + kind;
+        return describe(kind.toString());
+    }
+
+    private String describe(String heuristic) {
+        return "sliding puzzle from " + start + " to " + goal + " with " + heuristic;
     }
 
     private record WithOwnHeuristic(SlidingPuzzle puzzle, Heuristic<Tiles> heuristic) implements Problem<Tiles> {
@@ -183,6 +187,11 @@ public final class SlidingPuzzle implements PathProblem<Tiles> {
         @Override
         public Optional<Codec<Tiles>> codec() {
             return puzzle.codec();
+        }
+
+        @Override
+        public String toString() {
+            return puzzle.describe("a heuristic of your own");
         }
     }
 }

@@ -131,4 +131,13 @@ class SlidingPuzzleTest {
         assertThat(result.cost()).isEqualTo(Double.parseDouble(published[1]));
         assertThat(result.evaluations()).isEqualTo(Long.parseLong(published[3]));
     }
+
+    @Test
+    void aPuzzleNamesTheHeuristicThatItUses() {
+        SlidingPuzzle puzzle = SlidingPuzzle.of(Tiles.parse("1 0/2 3"));
+
+        assertThat(puzzle).hasToString("sliding puzzle from 1 0/2 3 to 0 1/2 3 with Manhattan distance");
+        assertThat(puzzle.withHeuristic(Heuristic.zero()))
+                .hasToString("sliding puzzle from 1 0/2 3 to 0 1/2 3 with a heuristic of your own");
+    }
 }

@@ -47,8 +47,8 @@ public final class Board {
 
     static void requireSize(int columns, int queens) {
         if (columns != queens) {
-            throw new IllegalArgumentException(
-                    "The board has " + columns + " columns, but the problem has " + queens + " queens.");
+            throw new IllegalArgumentException("The board has " + columns + " columns, but the problem has " + queens
+                    + " queens; give one row for each.");
         }
     }
 

@@ -35,8 +35,8 @@ final class BoardText {
     private static int[] fromDiagram(String squares) {
         int size = (int) Math.sqrt(squares.length());
         if (size * size != squares.length()) {
-            throw new IllegalArgumentException(
-                    "The diagram has " + squares.length() + " squares, so it is not square.");
+            throw new IllegalArgumentException("The diagram has " + squares.length()
+                    + " squares, so it is not square; give it as many rows as columns.");
         }
         int[] rows = new int[size];
         for (int column = 0; column < size; column++) {

@@ -105,8 +105,8 @@ public final class Cluster {
         return spark.parallelize(IntStream.range(0, parts).boxed().toList(), parts)
                 .map(part -> {
                     T result = work.call(part);
-                    if (Thread.currentThread()
-                            .isInterrupted()) { // A search returns early then, with a part of its work.
+                    // An interrupted search returns early, with a part of its work.
+                    if (Thread.currentThread().isInterrupted()) {
                         throw new InterruptedException("Task " + part + " was interrupted.");
                     }
                     return result;
