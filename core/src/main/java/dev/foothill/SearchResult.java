@@ -70,8 +70,8 @@ public final class SearchResult<S> {
         this.strategy = strategy;
     }
 
-    /** An anytime search that was cancelled may be solved all the same. */
-    boolean wasCancelled() {
+    /** Tells whether a cancel cut the search short. A path search may have a path all the same, and is then solved. */
+    public boolean wasCancelled() {
         return cancelled;
     }
 

@@ -1,7 +1,6 @@
 package dev.foothill.experiments;
 
 import dev.foothill.Landscape;
-import dev.foothill.Outcome;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.Search;
@@ -125,7 +124,7 @@ public final class LandscapeAnalysis<S> {
         List<Point<S>> points = new ArrayList<>();
         Experiment.inRange("number of runs", runs, 1, MOST_STATES);
         search.keepPath().runMany(0, runs, (result, index) -> {
-            if (result.outcome() == Outcome.CANCELLED) {
+            if (result.wasCancelled()) {
                 return;
             }
             List<S> path = result.path();

@@ -3,7 +3,6 @@ package dev.foothill.experiments;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.foothill.Checkpoint;
-import dev.foothill.Outcome;
 import dev.foothill.Progress;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
@@ -69,7 +68,7 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
 
     @Override
     public void accept(SearchResult<S> result, long index) {
-        if (index != next || result.outcome() == Outcome.CANCELLED) {
+        if (index != next || result.wasCancelled()) {
             return;
         }
         int cell = (int) (index % searches.size());

@@ -12,9 +12,11 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.foothill.Cancellation;
+import dev.foothill.Heuristic;
 import dev.foothill.Problem;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
+import dev.foothill.SearchStrategy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -132,6 +134,26 @@ class ExperimentTest {
         assertThat(results.summaries()).extracting(Summary::runs).containsExactly(1L, 0L);
         assertThat(results.report().toString()).contains("incomplete, 1 of 200 runs");
         assertThat(results.toJson()).contains("\"complete\":false");
+    }
+
+    @Test
+    void aRunThatWasCancelledWithAPathInHandIsNotFinished() {
+        var cancellation = new Cancellation();
+        SearchStrategy<Integer, Object> cutShort = (problem, context) -> {
+            context.paths().offerPath(List.of(0, 1), 1);
+            cancellation.cancel();
+            context.spend(1);
+        };
+        var step =
+                Problem.from(0, Heuristic.zero(), (Integer n) -> List.of(n + 1)).withGoal(n -> n == 1);
+
+        Results results = Experiment.on("step", step)
+                .strategy("anytime", cutShort)
+                .runs(1)
+                .cancelWith(cancellation)
+                .run();
+
+        assertThat(results.isComplete()).isFalse();
     }
 
     @Test

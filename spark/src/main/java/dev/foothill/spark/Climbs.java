@@ -1,7 +1,6 @@
 package dev.foothill.spark;
 
 import dev.foothill.Limit;
-import dev.foothill.Outcome;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import java.io.Serializable;
@@ -29,7 +28,7 @@ record Climbs(Winner winner, long count, long steps, long evaluations) implement
 
     private static Climbs of(SearchResult<?> result) {
         Limit limit = result.limit().orElse(null);
-        if (result.outcome() == Outcome.CANCELLED) {
+        if (result.wasCancelled()) {
             throw new IllegalStateException("A climb was cancelled, so the restart is not complete.");
         }
         if (limit == Limit.TIME || limit == Limit.MEMORY) {
