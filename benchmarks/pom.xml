@@ -113,6 +113,9 @@
     <profile>
       <!-- The peers that need JDK 25. -->
       <id>newer-peers</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
       <dependencies>
         <dependency>
           <groupId>org.cicirello</groupId>

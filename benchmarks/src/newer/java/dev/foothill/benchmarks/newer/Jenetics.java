@@ -112,6 +112,8 @@ public final class Jenetics implements Library {
 
     private static <G extends Gene<?, G>, C extends Comparable<? super C>> void evolve(
             Engine.Builder<G, C> engine, int generations) {
-        engine.executor(Runnable::run).build().stream().limit(generations).collect(EvolutionResult.toBestPhenotype());
+        var unused = engine.executor(Runnable::run).build().stream()
+                .limit(generations)
+                .collect(EvolutionResult.toBestPhenotype());
     }
 }
