@@ -86,12 +86,25 @@ final class Nodes<S> {
         }
         size++;
         if (vacancy != NOT_SOUGHT) {
-            fileAt(~vacancy, node, key);
+            fileAt(state == null ? ~vacancy : moveAside(~vacancy, key), node, key);
         }
         if (size == nodeBits) {
             rehash();
         }
         return node;
+    }
+
+    /**
+     * Frees the first slot of a hash code if an older state with that code holds it, and returns the slot to take. Records
+     * of small numbers often share a code, and the state that is looked for next is mostly a recent one.
+     */
+    private int moveAside(int vacant, long key) {
+        int first = hash(key) & (slots.length - 1);
+        if (first == vacant || key((slots[first] & nodeBits) - 1) != key) {
+            return vacant;
+        }
+        slots[vacant] = slots[first];
+        return first;
     }
 
     /** Tells whether loose nodes waste little: few have been repeats, and they are not the great majority. */

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** What happens from one generation to the next. */
@@ -45,8 +47,8 @@ class GenerationsTest {
         assertThat(startsDrawn(recipe.neverRestart(), n -> 0, 40)).isEqualTo(4);
     }
 
-    @Test
-    void theClassroomRecipeMatesEachOrderedPairOfHalfThePopulationOnce() {
+    @Property(seed = "1", tries = 20)
+    void theClassroomRecipeMatesEachOrderedPairOfHalfThePopulationOnce(@ForAll long seed) {
         int[] drawn = {0};
         List<List<Integer>> pairs = new ArrayList<>();
         Crossover<int[]> noting = (child, mates, random) -> {
@@ -57,7 +59,7 @@ class GenerationsTest {
         Search.of(counting(drawn, n -> 0))
                 .using(recipe.over(IntEncoding.<Integer>vector(1, 0, 99, n -> new int[] {n}, genes -> genes[0])))
                 .limitSteps(1)
-                .seed(1)
+                .seed(seed)
                 .run();
         assertThat(pairs)
                 .hasSize(5 * 4)
