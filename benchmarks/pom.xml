@@ -116,6 +116,10 @@
       <activation>
         <jdk>[25,)</jdk>
       </activation>
+      <properties>
+        <!-- An older JDK could not load these classes, so they must not be left where it looks. -->
+        <classes.folder>newer-classes</classes.folder>
+      </properties>
       <dependencies>
         <dependency>
           <groupId>org.cicirello</groupId>
