@@ -59,18 +59,20 @@ public final class Floors implements Library {
         };
     }
 
-    /** Metropolis steps with the library's shortcut past the logarithm, but no budget, best state, goal or check. */
+    /** Metropolis steps with the library's cheap coin and rough logarithm, but no budget, best state, goal or check. */
     private static long anneal(Cursor<?> cursor, double temperature, int moves, FastRandom random) {
         double perBit = temperature * Math.log(2);
         double cost = cursor.cost();
         long accepted = 0;
+        long bits = random.nextLong();
         for (int i = 0; i < moves; i++) {
             long move = cursor.randomMove(random);
-            long bits = random.nextLong();
-            double limit = cost + perBit * (Long.numberOfLeadingZeros(bits) + 1);
+            bits = bits * 6364136223846793005L + 1;
+            double roughLog2 = (double) Double.doubleToRawLongBits((double) (bits >>> 1)) * 0x1p-52 - 1086;
+            double limit = cost - perBit * roughLog2;
             double after = cursor.valueAfter(move, 0, limit);
             if (after <= limit
-                    && (after <= limit - perBit
+                    && (after <= limit - 0.0861 * perBit
                             || after <= cost - temperature * Math.log((double) (bits >>> 1) * 0x1p-63))) {
                 cursor.apply(move);
                 cost = after;
