@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  * One run, as a strategy sees it: the start, the randomness and the budget, and the books of the best state so far.
  *
  * <p>A neighbourhood strategy takes a {@link #walk()}. One that builds states itself pays with {@link #spend}, and
- * reports with {@link #offer} and {@link #step}, or to {@link #paths()}. Only the thread that was handed the context may use it.
+ * reports with {@link #offer} and {@link #step}, or to {@link #paths()}. Only the thread that was handed the context
+ * may use it.
  *
  * @param <S> the type of a state
  */
@@ -197,7 +198,9 @@ public final class SearchContext<S> {
         book(0, 1);
     }
 
-    /** Returns how many evaluations the limits still allow, for a tight loop that does its {@link #book}ing afterwards. */
+    /**
+     * Returns how many evaluations the limits still allow, for a tight loop that does its {@link #book}ing afterwards.
+     */
     public long affordable() {
         return meter.affordable();
     }
@@ -207,7 +210,10 @@ public final class SearchContext<S> {
         return watched || settings.checkEveryMove ? 1 : meter.stepsLeft();
     }
 
-    /** Counts work that is done. More evaluations than were {@link #affordable} end the run, and must have had no effect. */
+    /**
+     * Counts work that is done. More evaluations than were {@link #affordable} end the run, and must have had no
+     * effect.
+     */
     public void book(long evaluations, long steps) {
         long paid = Math.min(evaluations, meter.affordable());
         meter.add(paid, steps);

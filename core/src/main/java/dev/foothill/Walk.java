@@ -66,7 +66,9 @@ public final class Walk<S> {
         arrive(Progress.Event.START);
     }
 
-    /** Returns the cursor, to list or score moves directly. Make moves only through the walk; ask again after a rewind. */
+    /**
+     * Returns the cursor, to list or score moves directly. Make moves only through the walk; ask again after a rewind.
+     */
     public Cursor<S> cursor() {
         return cursor;
     }

@@ -47,8 +47,10 @@ public interface Encoding<S, G> {
         return Optional.empty();
     }
 
-    /** Returns the encoding in which a state is its own genome. The operators return new states, except that they may change an
-     * array in place, as they are handed a copy. */
+    /**
+     * Returns the encoding in which a state is its own genome. The operators return new states, except that they may
+     * change an array in place, as they are handed a copy.
+     */
     static <S> Encoding<S, S> ofStates(Crossover<S> crossover, Mutation<S> mutation) {
         return new StateEncoding<>(
                 Objects.requireNonNull(crossover, "crossover"), Objects.requireNonNull(mutation, "mutation"));

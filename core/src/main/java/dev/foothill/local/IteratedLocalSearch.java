@@ -48,7 +48,10 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
         return 2 + walk.random().nextInt(2 + (int) Math.sqrt((double) failures));
     }
 
-    /** Beside a broken rule, a small gain is lost in rounding and drops off an agenda; so the first feasible state gets a full round. */
+    /**
+     * Beside a broken rule, a small gain is lost in rounding and drops off an agenda; so the first feasible state gets
+     * a full round.
+     */
     private static void descend(Walk<?> walk, boolean wasInfeasible) {
         FirstImprovement.descend(walk);
         if (wasInfeasible && !isInfeasible(walk) && walk.cursor() instanceof Cursor.Focused) {

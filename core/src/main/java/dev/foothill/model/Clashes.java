@@ -7,8 +7,9 @@ import java.util.List;
 import java.util.random.RandomGenerator;
 
 /**
- * All the hard, or all the soft, not-equal rules of a model as one graph on all its variables. It counts, for each variable and value,
- * the neighbours that hold the value, so that a change is scored by two reads (Galinier and Hao, 1999).
+ * All the hard, or all the soft, not-equal rules of a model as one graph on all its variables. It counts, for each
+ * variable and value, the neighbours that hold the value, so that a change is scored by two reads (Galinier and Hao,
+ * 1999).
  */
 final class Clashes implements Incremental {
     private static final long MOST_CELLS = 1 << 25;

@@ -127,8 +127,10 @@ final class BestFirst<S> {
         add(key, state, run.startEstimate);
     }
 
-    /** Tells whether packed successors should be looked up only at their turn, which about half never get.
-     * It pays while a needless entry in the open list is cheap. */
+    /**
+     * Tells whether packed successors should be looked up only at their turn, which about half never get. It pays while
+     * a needless entry in the open list is cheap.
+     */
     boolean defersLookups() {
         // Under a cut-off, a dear way to a known state would pass for a state that was cut off.
         return purpose == Purpose.PATH

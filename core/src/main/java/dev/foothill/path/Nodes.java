@@ -95,8 +95,8 @@ final class Nodes<S> {
     }
 
     /**
-     * Frees the first slot of a hash code if an older state with that code holds it, and returns the slot to take. Records
-     * of small numbers often share a code, and the state that is looked for next is mostly a recent one.
+     * Frees the first slot of a hash code if an older state with that code holds it, and returns the slot to take.
+     * Records of small numbers often share a code, and the state that is looked for next is mostly a recent one.
      */
     private int moveAside(int vacant, long key) {
         int first = hash(key) & (slots.length - 1);

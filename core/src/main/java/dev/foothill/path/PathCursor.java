@@ -28,10 +28,11 @@ public interface PathCursor<S> {
 
     /**
      * As {@link #nextMove}, which it calls by default, but it may pass over the moves whose step cost plus estimate is
-     * {@code limit} or more. IDA* lists moves through it, and is faster if a cursor judges them all at once without a branch.
+     * {@code limit} or more. IDA* lists moves through it, and is faster if a cursor judges them all at once without a
+     * branch.
      *
-     * @param previous what this method returned last for this state, under a limit that was no lower; or {@link #NONE}. A
-     *     move may thus carry what is known of the later ones in its spare bits.
+     * @param previous what this method returned last for this state, under a limit that was no lower; or {@link #NONE}.
+     *     A move may thus carry what is known of the later ones in its spare bits.
      */
     default int nextMoveBelow(int previous, int arrivedBy, double limit) {
         return nextMove(previous, arrivedBy);

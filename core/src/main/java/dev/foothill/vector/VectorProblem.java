@@ -41,7 +41,10 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
     /** The change that a move would make to the function that is minimised or maximised. */
     @FunctionalInterface
     public interface Delta {
-        /** Returns the value after the move less the value of {@code before}. {@link Move} explains {@code a} and {@code b}. */
+        /**
+         * Returns the value after the move less the value of {@code before}. {@link Move} explains {@code a} and
+         * {@code b}.
+         */
         double of(Ints before, int a, int b);
     }
 
@@ -74,7 +77,9 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
         return new VectorProblem(vectors, scoring.withGoal(requireNonNull(test, "test"), Double.NEGATIVE_INFINITY));
     }
 
-    /** Makes a goal of each vector that breaks no hard rule, and on which the function reaches {@code value} or better. */
+    /**
+     * Makes a goal of each vector that breaks no hard rule, and on which the function reaches {@code value} or better.
+     */
     public VectorProblem withGoalAt(double value) {
         return new VectorProblem(vectors, scoring.withGoal(null, scoring.sign() * Ranges.finite("goal", value)));
     }
