@@ -71,14 +71,12 @@ final class Box implements NeighborSampler<double[]> {
             throw new IllegalArgumentException("The point " + Words.state(point) + " has " + point.length
                     + " numbers; the problem has " + lowest.length + " dimensions.");
         }
-        boolean inside = true;
-        for (int i = 0; inside && i < point.length; i++) {
-            inside = point[i] >= lowest[i] && point[i] <= highest[i];
-        }
-        if (!inside) {
-            throw new IllegalArgumentException(
-                    "The point " + Words.state(point) + " is outside the problem's ranges; it must lie between "
-                            + Words.state(lowest) + " and " + Words.state(highest) + ".");
+        for (int i = 0; i < point.length; i++) {
+            if (!(point[i] >= lowest[i] && point[i] <= highest[i])) {
+                throw new IllegalArgumentException(
+                        "The point " + Words.state(point) + " is outside the problem's ranges; it must lie between "
+                                + Words.state(lowest) + " and " + Words.state(highest) + ".");
+            }
         }
         return point;
     }

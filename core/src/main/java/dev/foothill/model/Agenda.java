@@ -4,7 +4,8 @@ import dev.foothill.Cursor;
 
 /**
  * The variables whose moves a descent has still to try, first in and first out. A change alters the delta of another
- * move only through a rule that both touch, so a state whose agenda has run empty is a local optimum.
+ * move only through a rule that both touch, so that is all that it adds. A gain that was turned down as rounding
+ * noise does not come back, so an empty agenda is no proof of a local optimum.
  *
  * <p>An item is a variable or, numbered after those, a whole scope. A change under a large rule thus takes one entry.
  */

@@ -75,13 +75,11 @@ final class CursorChecks<S> {
         requireGoalTest(from, cursor.atGoal());
         boolean[] met = new boolean[steps.size()];
         int onward = NONE;
-        List<Double> totals = new ArrayList<>();
         int count = 0;
         for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
             if (context.isOutOfTime()) {
                 return NONE;
             }
-            totals.add(cursor.stepCost(move) + cursor.estimateAfter(move));
             Step<S> step = tryMove(cursor, from, move);
             int index = count < met.length && steps.get(count).equals(step) ? count : match(steps, met, step);
             if (index < 0 && step.cost() < Double.POSITIVE_INFINITY) {
@@ -109,19 +107,21 @@ final class CursorChecks<S> {
                         + " to its neighbour " + Words.state(steps.get(i).to()) + "; nextMove must list them all.");
             }
         }
-        requireSafePasses(cursor, from, totals);
+        if (count > 0 && PASSES_OVER.get(cursor.getClass())) {
+            requireSafePasses(cursor, from);
+        }
         if (!cursor.snapshot().equals(from)) {
-            throw new IllegalStateException(
-                    "Making and taking back each move from " + Words.state(from) + " left the path" + " cursor on "
-                            + Words.state(cursor.snapshot()) + "; undo must restore the state.");
+            throw new IllegalStateException("Making and taking back each move from " + Words.state(from)
+                    + " left the path cursor on " + Words.state(cursor.snapshot()) + "; undo must restore the state.");
         }
         return onward;
     }
 
     /** Lists the moves under a limit just above the cheapest and the dearest, and at the dearest. */
-    private void requireSafePasses(PathCursor<S> cursor, S from, List<Double> totals) {
-        if (totals.isEmpty() || !PASSES_OVER.get(cursor.getClass())) {
-            return;
+    private void requireSafePasses(PathCursor<S> cursor, S from) {
+        List<Double> totals = new ArrayList<>();
+        for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
+            totals.add(total(cursor, move));
         }
         double dearest = Collections.max(totals);
         for (double limit : new double[] {Collections.min(totals) + 0.5, dearest, dearest + 0.5}) {
@@ -132,18 +132,20 @@ final class CursorChecks<S> {
                 int end = place + cursor.passedOver();
                 boolean right = move == NONE
                         ? end == totals.size()
-                        : end >= place
-                                && end < totals.size()
-                                && Rounding.agree(cursor.stepCost(move) + cursor.estimateAfter(move), totals.get(end));
+                        : end >= place && end < totals.size() && Rounding.agree(total(cursor, move), totals.get(end));
                 if (!right || totals.subList(place, end).stream().anyMatch(total -> Rounding.exceeds(limit, total))) {
-                    throw new IllegalStateException(
-                            "The moves from " + Words.state(from) + " come to " + totals
-                                    + " in step cost plus estimate, but under the limit " + limit
-                                    + " the path cursor's nextMoveBelow and passedOver do not account for them; only those at the limit or above may be passed over, and each must be counted.");
+                    throw new IllegalStateException("The moves from " + Words.state(from) + " come to " + totals
+                            + " in step cost plus estimate, but under the limit " + limit
+                            + " the path cursor's nextMoveBelow and passedOver do not account for them;"
+                            + " only those at the limit or above may be passed over, and each must be counted.");
                 }
                 place = end + 1;
             } while (move != NONE);
         }
+    }
+
+    private static double total(PathCursor<?> cursor, int move) {
+        return cursor.stepCost(move) + cursor.estimateAfter(move);
     }
 
     private Step<S> tryMove(PathCursor<S> cursor, S from, int move) {
