@@ -1,22 +1,28 @@
 package dev.foothill.examples.study;
 
 import dev.foothill.experiments.Distribution;
+import dev.foothill.experiments.Report;
 import dev.foothill.experiments.Table;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Published figures beside measured ones. A published figure is given as printed, since its digits say how it was rounded. */
 final class Figures {
-    static final String YES = "yes";
-    static final String NO = "NO";
+    private static final String YES = "yes";
+    private static final String NO = "NO";
+    private static final String NO_VERDICT = "-";
     private static final List<String> COLUMNS = List.of("figure", "published", "measured", "allowed", "match");
     // Over a hundred or so sampled figures, three standard errors would raise a false alarm one time in five.
     private static final double STANDARD_ERRORS = 4;
 
     private final String title;
     private final List<List<?>> rows = new ArrayList<>();
+    private final Map<String, List<String>> unjudgedByReason = new LinkedHashMap<>();
 
     Figures(String title) {
         this.title = title;
@@ -31,12 +37,17 @@ final class Figures {
         add(figure, printed, rounded(measured, whole ? 0 : printed.scale() + 1), "exact", same);
     }
 
+    /** Adds a string, such as a row of genes, that must be the published one. Its digits are not read as a number. */
+    void exact(String figure, String published, String measured) {
+        add(figure, published, measured, "exact", published.equals(measured));
+    }
+
     /** Adds a sampled figure, given the standard error of its difference from the published one. */
     void sampled(String figure, String published, double measured, double standardError) {
         var printed = new BigDecimal(published);
         double allowed = STANDARD_ERRORS * standardError + printed.ulp().doubleValue() / 2;
         if (Double.isNaN(allowed)) {
-            unjudged(figure, published, measured, "too few runs");
+            unjudged(figure, published, measured, "Too few runs ended this way to estimate the error; raise --runs.");
             return;
         }
         int digits = Math.max(2, printed.scale());
@@ -87,21 +98,32 @@ final class Figures {
         add(figure, least + "-" + most, measured, "that range", measured >= least && measured <= most);
     }
 
-    /** Adds a figure that is shown but cannot be expected to match, with the reason in a word or two. */
+    /** Adds a figure that is shown but cannot be expected to match, with the reason as a sentence. */
     void unjudged(String figure, String published, double measured, String reason) {
-        rows.add(List.of(figure, new BigDecimal(published), measured, reason, "-"));
+        rows.add(List.of(figure, new BigDecimal(published), measured, "not judged", NO_VERDICT));
+        unjudgedByReason.computeIfAbsent(reason, first -> new ArrayList<>()).add('"' + figure + '"');
     }
 
-    Table table() {
-        return new Table(title, COLUMNS, rows);
+    /** Returns the table, and after it a note for each reason why figures in it are not judged. */
+    List<Report.Part> parts() {
+        List<Report.Part> parts = new ArrayList<>(List.of(new Table(title, COLUMNS, rows)));
+        unjudgedByReason.forEach((reason, figures) ->
+                parts.add(new Report.Note("Not judged: " + String.join(" and ", figures) + ". " + reason)));
+        return parts;
     }
 
-    /** Returns the figures of {@code table} that have this verdict. */
-    static long count(Table table, String verdict) {
-        return table.rows().stream()
-                .filter(row -> table.columns().equals(COLUMNS)
-                        && row.get(COLUMNS.size() - 1).equals(verdict))
-                .count();
+    /** Returns a sentence that accounts for every published figure in {@code parts}. */
+    static String tally(List<Report.Part> parts) {
+        List<Object> verdicts = new ArrayList<>();
+        for (Report.Part part : parts) {
+            if (part instanceof Table table && table.columns().equals(COLUMNS)) {
+                table.rows().forEach(row -> verdicts.add(row.get(COLUMNS.size() - 1)));
+            }
+        }
+        int unjudged = Collections.frequency(verdicts, NO_VERDICT);
+        return "Published figures: " + verdicts.size() + ". Matching: " + Collections.frequency(verdicts, YES)
+                + ". Not matching: " + Collections.frequency(verdicts, NO) + "."
+                + (unjudged == 0 ? "" : " Not judged, for a reason given under the table: " + unjudged + ".");
     }
 
     /** Returns the standard error of the difference of two means, in standard deviations. */
@@ -109,7 +131,7 @@ final class Figures {
         return Math.sqrt(1 / publishedSize + 1 / (double) size);
     }
 
-    private void add(String figure, Object published, Number measured, String allowed, boolean match) {
+    private void add(String figure, Object published, Object measured, String allowed, boolean match) {
         rows.add(List.of(figure, published, measured, allowed, match ? YES : NO));
     }
 

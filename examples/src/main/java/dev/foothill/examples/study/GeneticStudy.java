@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 
 /** Genetic algorithms on N queens by column. The literals are the published figures. */
 final class GeneticStudy {
@@ -64,13 +65,13 @@ final class GeneticStudy {
         var shares = new TreeMap<Double, Double>();
         pairs.counts().forEach((h, boards) -> shares.put(PAIRS - h, 100.0 * (double) boards / (double) pairs.count()));
         List<Chart.Line> line = List.of(new Chart.Line("all boards of 8 queens", shares));
-        return List.of(
-                figures.table(),
-                new Chart("Distribution of fitness", "fitness", "% of boards", Chart.Style.LINEAR, line));
+        return Study.join(
+                figures.parts(),
+                List.of(new Chart("Distribution of fitness", "fitness", "% of boards", Chart.Style.LINEAR, line)));
     }
 
-    /** Returns the child's genes as the digits of a number. */
-    private static double crossedAtTwo(int[] first, int[] second) {
+    /** Returns the child's genes as a string of digits. */
+    private static String crossedAtTwo(int[] first, int[] second) {
         // Half the range, so that of the three places to cut it draws the middle one.
         RandomGenerator middle = new RandomGenerator() {
             @Override
@@ -84,7 +85,7 @@ final class GeneticStudy {
             }
         };
         int[] child = Crossover.cutPoints(2).cross(first, List.of(second), middle);
-        return Arrays.stream(child).reduce(0, (digits, gene) -> 10 * digits + gene);
+        return Arrays.stream(child).mapToObj(Integer::toString).collect(Collectors.joining());
     }
 
     private List<Report.Part> heavyTail() {
@@ -98,11 +99,20 @@ final class GeneticStudy {
         var figures = new Figures(
                 "Generations of the classroom recipe in " + runs.runs() + " runs of at most " + MOST_GENERATIONS);
         figures.between("median", 200, 400, generations.median());
-        String reason = "a heavy tail";
-        figures.unjudged("least", "10", generations.min(), reason);
-        figures.unjudged("mean without outliers", "280", meanWithoutOutliers(generations), reason);
-        figures.unjudged("mean", "3814", generations.mean(), reason);
-        figures.unjudged("greatest", "377241", generations.max(), reason);
+        figures.unjudged(
+                "least",
+                "10",
+                generations.min(),
+                "The least of a sample depends on its size, and the published one had 200 runs.");
+        figures.unjudged(
+                "mean without outliers",
+                "280",
+                meanWithoutOutliers(generations),
+                "It depends on what counts as an outlier. Here that is a run more than 1.5 interquartile ranges above"
+                        + " the third quartile.");
+        String heavyTail = "A few very long runs decide both, and this study cuts such runs off.";
+        figures.unjudged("mean", "3814", generations.mean(), heavyTail);
+        figures.unjudged("greatest", "377241", generations.max(), heavyTail);
         List<List<?>> tail = new ArrayList<>();
         for (Summary summary : results.summaries()) {
             Distribution of = summary.all(STEPS);
@@ -119,13 +129,13 @@ final class GeneticStudy {
         List<Chart.Line> lines = results.summaries().stream()
                 .map(summary -> Chart.Line.solvedWithin(summary, STEPS))
                 .toList();
-        return List.of(
-                new Chart("The heavy tail", "generations", "% solved", Chart.Style.LOG_STEPS, lines),
-                figures.table(),
-                new Table(
+        return Study.join(
+                List.of(new Chart("The heavy tail", "generations", "% solved", Chart.Style.LOG_STEPS, lines)),
+                figures.parts(),
+                List.of(new Table(
                         "The tail, in generations",
                         List.of("recipe", "25%", "50%", "75%", "90%", "99%", "mean", "runs cut off"),
-                        tail));
+                        tail)));
     }
 
     /** Leaves out what lies beyond Tukey's fence. */

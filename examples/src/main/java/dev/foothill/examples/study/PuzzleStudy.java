@@ -78,7 +78,7 @@ final class PuzzleStudy {
             layers.exact("at distance " + d, Integer.toString(STATES_BY_DISTANCE[d]), (double)
                     counts.getOrDefault((double) d, 0L));
         }
-        return List.of(figures.table(), layers.table());
+        return Study.join(figures.parts(), layers.parts());
     }
 
     private static double greatestDistance(Tiles goal) {
@@ -95,10 +95,11 @@ final class PuzzleStudy {
         figures.exact("0 1 5 3 7 4 2 6 8: h2", "8", h2.estimate(board));
         figures.exact("0 1 5 3 7 4 2 6 8: distance", "12", distanceOf(board));
         board.neighbors().forEach(next -> figures.exact(next + ", one move on: h2", "9", h2.estimate(next)));
-        return List.of(
-                figures.table(),
-                byDistance("Mean h against true distance", "mean h", Point::cost),
-                byDistance("Stuck states against true distance", "% stuck", at -> at.isStuck() ? 100 : 0));
+        return Study.join(
+                figures.parts(),
+                List.of(
+                        byDistance("Mean h against true distance", "mean h", Point::cost),
+                        byDistance("Stuck states against true distance", "% stuck", at -> at.isStuck() ? 100 : 0)));
     }
 
     private static void landscape(
@@ -146,7 +147,7 @@ final class PuzzleStudy {
         descend(figures, UNIFORM, "22.06", "0.1", "0.1", "0.1");
         figures.exact("strict successes from an inexact h, or not optimal", "0", (double) imperfectSuccesses);
         figures.exact("runs under h2 that sideways moves change", "0", (double) changedBySideways);
-        return List.of(figures.table());
+        return figures.parts();
     }
 
     private void descend(Figures figures, int depth, String length, String byH1, String bySideways, String byH2) {
@@ -196,7 +197,7 @@ final class PuzzleStudy {
                 + expand(figures, UNIFORM, h1, "14989")
                 + expand(figures, UNIFORM, h2, "1525");
         figures.exact("paths whose length is not the distance", "0", (double) notOptimal);
-        return List.of(figures.table());
+        return figures.parts();
     }
 
     /** Returns the number of paths that are not optimal. */

@@ -103,7 +103,7 @@ final class QueensStudy {
         Point<Board> end = LandscapeAnalysis.of(queens, List.of(board)).points().get(0);
         figures.exact("better neighbours at the end", "0", end.improving());
         figures.exact("equal neighbours at the end", "2", end.flat());
-        return List.of(figures.table());
+        return figures.parts();
     }
 
     private Distribution neighbors(Board board) {
@@ -124,14 +124,15 @@ final class QueensStudy {
         List<Chart.Line> lines = results.summaries().stream()
                 .map(summary -> Chart.Line.solvedWithin(summary, STEPS))
                 .toList();
-        return List.of(
+        return Study.join(
                 descents(results),
                 textbook(results),
                 restarts(results),
-                new Chart("Boards solved within so many steps", "steps", "% solved", Chart.Style.LOG_STEPS, lines));
+                List.of(new Chart(
+                        "Boards solved within so many steps", "steps", "% solved", Chart.Style.LOG_STEPS, lines)));
     }
 
-    private Table descents(Results results) {
+    private List<Report.Part> descents(Results results) {
         var figures = new Figures("Steepest descent on " + lab.runs(100_000) + " boards");
         for (Descent row : DESCENTS) {
             Summary runs = results.summary(EIGHT, row.name());
@@ -144,10 +145,10 @@ final class QueensStudy {
                     PUBLISHED_BOARDS - row.solvedBoards(),
                     runs.failed(STEPS));
         }
-        return figures.table();
+        return figures.parts();
     }
 
-    private static Table textbook(Results results) {
+    private static List<Report.Part> textbook(Results results) {
         double unknown = Double.POSITIVE_INFINITY;
         Summary strict = results.summary(EIGHT, STRICT.name());
         Summary sideways = results.summary(EIGHT, SIDEWAYS.name());
@@ -156,15 +157,16 @@ final class QueensStudy {
         figures.mean("0 sideways: steps if solved", "4", unknown, strict.solved(STEPS));
         figures.mean("0 sideways: steps if stuck", "3", unknown, strict.failed(STEPS));
         figures.percent("100 sideways: solved", "94", PUBLISHED_BOARDS, sideways.solvedRuns(), sideways.runs());
-        String reason = "known not to reproduce";
+        String reason = "The book's two means are known not to reproduce. The table before this one judges the same"
+                + " means against a published sample of 30,000 boards.";
         figures.unjudged(
                 "100 sideways: steps if solved", "21", sideways.solved(STEPS).mean(), reason);
         figures.unjudged(
                 "100 sideways: steps if stuck", "64", sideways.failed(STEPS).mean(), reason);
-        return figures.table();
+        return figures.parts();
     }
 
-    private Table restarts(Results results) {
+    private List<Report.Part> restarts(Results results) {
         var figures = new Figures("Restarts in " + lab.runs(100_000) + " trials");
         for (Restart row : RESTARTS) {
             Summary trials = results.summary(EIGHT, row.name());
@@ -189,7 +191,7 @@ final class QueensStudy {
                     climbs.countAtMost(within[0]),
                     climbs.count());
         }
-        return figures.table();
+        return figures.parts();
     }
 
     private List<Report.Part> endings() {
@@ -225,7 +227,7 @@ final class QueensStudy {
                 PUBLISHED_BOARDS,
                 random.count(Point::isOnPlateau),
                 runs);
-        return List.of(figures.table());
+        return figures.parts();
     }
 
     private LandscapeAnalysis<Board> ends(Descent descent) {
@@ -263,19 +265,20 @@ final class QueensStudy {
                 "seconds for N = 100",
                 "600",
                 ((Number) rows.get(rows.size() - 1).get(5)).doubleValue() / 1e3,
-                "a browser demo");
-        return List.of(
-                new Chart(
-                        "Mean steps to solve N queens",
-                        "N",
-                        "steps",
-                        Chart.Style.LINEAR,
-                        List.of(new Chart.Line("restarts, 100 sideways", steps))),
-                new Table(
-                        "Restarts with 100 sideways moves, and 1,500 steps a climb at most",
-                        List.of("N", "boards", "solved", "mean climbs", "mean steps", "mean ms"),
-                        rows),
-                figures.table());
+                "The published time is that of a demo in a browser, on another machine.");
+        return Study.join(
+                List.of(
+                        new Chart(
+                                "Mean steps to solve N queens",
+                                "N",
+                                "steps",
+                                Chart.Style.LINEAR,
+                                List.of(new Chart.Line("restarts, 100 sideways", steps))),
+                        new Table(
+                                "Restarts with 100 sideways moves, and 1,500 steps a climb at most",
+                                List.of("N", "boards", "solved", "mean climbs", "mean steps", "mean ms"),
+                                rows)),
+                figures.parts());
     }
 
     private List<Report.Part> threeMillion() {
@@ -283,7 +286,11 @@ final class QueensStudy {
                 lab.search(Queens.permutation(3_000_000)).threads(1).run();
         var figures = new Figures("Sosic and Gu (1991): 3,000,000 queens by swaps");
         figures.exact("attacking pairs", "0", result.cost());
-        figures.unjudged("seconds", "55", (double) result.elapsed().toMillis() / 1e3, "a workstation of 1991");
-        return List.of(figures.table());
+        figures.unjudged(
+                "seconds",
+                "55",
+                (double) result.elapsed().toMillis() / 1e3,
+                "The published time is that of a workstation of 1991.");
+        return figures.parts();
     }
 }

@@ -3,7 +3,6 @@ package dev.foothill.examples.study;
 import dev.foothill.examples.cli.ProgressDisplay;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.experiments.Report;
-import dev.foothill.experiments.Table;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,10 +75,9 @@ public final class StudyCommand implements Callable<Integer> {
         };
         List<Report.Part> parts = new ArrayList<>();
         boolean finished = compute(study, lab, parts);
-        long matches = count(parts, Figures.YES);
-        parts.add(new Report.Note((finished ? "" : "The study was cancelled. So far, ") + matches + " of "
-                + (matches + count(parts, Figures.NO)) + " figures match. A sampled figure may be off by four standard"
-                + " errors of both samples together, and by the rounding of the published one."));
+        parts.add(new Report.Note((finished ? "" : "The study was cancelled, and this is what it had done. ")
+                + Figures.tally(parts) + " A sampled figure may be off by four standard errors of both samples"
+                + " together, and by the rounding of the published one."));
         var report = new Report(study.title() + ", seed " + seed, parts);
         terminal.out().println(json ? report.toJson() : report.toString().stripTrailing());
         page.write(report::toHtml);
@@ -98,11 +96,5 @@ public final class StudyCommand implements Callable<Integer> {
         } catch (CancellationException e) {
             return false;
         }
-    }
-
-    private static long count(List<Report.Part> parts, String verdict) {
-        return parts.stream()
-                .mapToLong(part -> part instanceof Table table ? Figures.count(table, verdict) : 0)
-                .sum();
     }
 }
