@@ -23,6 +23,11 @@ record PuzzleScene(Tiles goal) implements Scene<Tiles> {
     }
 
     @Override
+    public String costName() {
+        return "h";
+    }
+
+    @Override
     public int size() {
         return goal.size();
     }
@@ -37,6 +42,11 @@ record PuzzleScene(Tiles goal) implements Scene<Tiles> {
     @Override
     public void writeState(Tiles board, JsonGenerator json) throws IOException {
         json.writeArray(board.toArray(), 0, board.size());
+    }
+
+    @Override
+    public void writeMove(Tiles from, Tiles to, JsonGenerator json) throws IOException {
+        json.writeNumberField("slid", from.tile(to.blank()));
     }
 
     @Override

@@ -25,6 +25,11 @@ record QueensScene(int size) implements Scene<Board> {
     }
 
     @Override
+    public String costName() {
+        return "h";
+    }
+
+    @Override
     public void requireDrawable() {
         if (size > LARGEST_PAGE) {
             throw new IllegalArgumentException("--html draws up to " + LARGEST_PAGE + " queens, and there are " + size
@@ -40,6 +45,18 @@ record QueensScene(int size) implements Scene<Board> {
     @Override
     public void writeState(Board board, JsonGenerator json) throws IOException {
         json.writeArray(board.toArray(), 0, size);
+    }
+
+    /** Writes each column whose queen moved, with the row that it left. */
+    @Override
+    public void writeMove(Board from, Board to, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("moved");
+        for (int column = 0; column < size; column++) {
+            if (from.row(column) != to.row(column)) {
+                json.writeArray(new int[] {column, from.row(column)}, 0, 2);
+            }
+        }
+        json.writeEndArray();
     }
 
     @Override

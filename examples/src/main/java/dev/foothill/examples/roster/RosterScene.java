@@ -44,6 +44,22 @@ record RosterScene(Rostering rostering, Ward ward) implements Scene<Assignment> 
         json.writeNumberField("days", ward.days());
         writeTexts("staff", ward.staff().stream().map(Ward.Person::id).toList(), json);
         writeTexts("shifts", ward.shifts().stream().map(Ward.Shift::id).toList(), json);
+        json.writeArrayFieldStart("requests");
+        for (int person = 0; person < ward.staff().size(); person++) {
+            for (Request request : ward.staff().get(person).requests()) {
+                writeRow(json, person, request.day(), request.shift(), request.wanted() ? 1 : 0, request.weight());
+            }
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("cover");
+        for (Cover cover : ward.cover()) {
+            writeRow(json, cover.day(), cover.shift(), cover.needed(), cover.underWeight(), cover.overWeight());
+        }
+        json.writeEndArray();
+    }
+
+    private static void writeRow(JsonGenerator json, int... numbers) throws IOException {
+        json.writeArray(numbers, 0, numbers.length);
     }
 
     private static void writeTexts(String field, List<String> texts, JsonGenerator json) throws IOException {
@@ -60,8 +76,7 @@ record RosterScene(Rostering rostering, Ward ward) implements Scene<Assignment> 
             json.writeNumber(shift(roster, cell));
         }
         json.writeEndArray();
-        writeMarkedCells(roster, json);
-        writeCover(roster, json);
+        writeUnrestedCells(roster, json);
         json.writeArrayFieldStart("breaches");
         for (Breach breach : roster.breaches()) {
             json.writeStartArray();
@@ -70,15 +85,10 @@ record RosterScene(Rostering rostering, Ward ward) implements Scene<Assignment> 
             json.writeEndArray();
         }
         json.writeEndArray();
-        json.writeObjectFieldStart("costs");
-        for (var entry : roster.costByRule().entrySet()) {
-            Reports.writeNumber(json, entry.getKey(), entry.getValue());
-        }
-        json.writeEndObject();
         json.writeEndObject();
     }
 
-    private void writeMarkedCells(Roster roster, JsonGenerator json) throws IOException {
+    private void writeUnrestedCells(Roster roster, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("unrested");
         for (int cell = 0; cell < size(); cell++) {
             if (cell % ward.days() > 0 && !ward.mayFollow(shift(roster, cell - 1), shift(roster, cell))) {
@@ -86,35 +96,6 @@ record RosterScene(Rostering rostering, Ward ward) implements Scene<Assignment> 
             }
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("refused");
-        for (int person = 0; person < ward.staff().size(); person++) {
-            for (Request request : ward.staff().get(person).requests()) {
-                if (request.cost(roster.shifts().get(person).get(request.day())) > 0) {
-                    json.writeNumber(person * ward.days() + request.day());
-                }
-            }
-        }
-        json.writeEndArray();
-    }
-
-    private void writeCover(Roster roster, JsonGenerator json) throws IOException {
-        int[][] working = new int[ward.days()][ward.shifts().size()];
-        for (IntVector shifts : roster.shifts()) {
-            for (int day = 0; day < ward.days(); day++) {
-                working[day][shifts.get(day)]++;
-            }
-        }
-        int[] missing = new int[ward.days()];
-        int[] spare = new int[ward.days()];
-        for (Cover cover : ward.cover()) {
-            int excess = working[cover.day()][cover.shift()] - cover.needed();
-            missing[cover.day()] += Math.max(0, -excess);
-            spare[cover.day()] += Math.max(0, excess);
-        }
-        json.writeFieldName("missing");
-        json.writeArray(missing, 0, missing.length);
-        json.writeFieldName("spare");
-        json.writeArray(spare, 0, spare.length);
     }
 
     private int shift(Roster roster, int cell) {

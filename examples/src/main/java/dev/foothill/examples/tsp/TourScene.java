@@ -39,6 +39,11 @@ final class TourScene implements Scene<Tour> {
     }
 
     @Override
+    public String costName() {
+        return "length";
+    }
+
+    @Override
     public int size() {
         return cities.problem().size();
     }

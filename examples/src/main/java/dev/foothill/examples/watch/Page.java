@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
-import dev.foothill.examples.cli.Instance;
 import dev.foothill.examples.cli.OutputFile;
 import dev.foothill.examples.cli.Reports;
 import dev.foothill.examples.cli.Watcher;
+import dev.foothill.examples.watch.Recording.Before;
 import dev.foothill.examples.watch.Recording.Frame;
 import dev.foothill.examples.watch.Recording.Moment;
 import java.io.IOException;
@@ -31,7 +31,7 @@ import java.util.Objects;
  * <p>The markup is fixed. All that comes from the user is in one block of JSON that holds no {@code <}, the scripts put
  * it on the page only as text, and the page's content security policy lets no other script run.
  */
-record Page<S>(Instance<S> instance, Scene<S> scene, Recording<S> recording, Path file) implements Watcher<S> {
+record Page<S>(Heading<S> heading, Scene<S> scene, Recording<S> recording, Path file) implements Watcher<S> {
     private static final int MOST_CHARACTERS_OF_FRAMES = 1_800_000;
 
     private interface Writing {
@@ -57,8 +57,11 @@ record Page<S>(Instance<S> instance, Scene<S> scene, Recording<S> recording, Pat
 
     private void writeData(SearchResult<S> result, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("title", instance.name());
-        json.writeStringField("summary", Reports.summary(instance, result));
+        json.writeStringField("title", heading.title());
+        json.writeStringField("outcome", heading.outcome(result));
+        json.writeStringField("work", heading.work(result));
+        json.writeStringField("stepName", heading.step());
+        json.writeStringField("costName", scene.costName());
         json.writeStringField("of", lowerCase(recording.of()));
         scene.writeSetting(result.best(), json);
         json.writeArrayFieldStart("frames");
@@ -85,6 +88,11 @@ record Page<S>(Instance<S> instance, Scene<S> scene, Recording<S> recording, Pat
                 writeMoment(frame.moment(), json);
                 json.writeFieldName("state");
                 scene.writeState(frame.state(), json);
+                Before<S> before = frame.before();
+                if (before != null) {
+                    Reports.writeNumber(json, "costBefore", before.cost());
+                    scene.writeMove(before.state(), frame.state(), json);
+                }
                 json.writeEndObject();
             }));
         }

@@ -7,6 +7,7 @@ import dev.foothill.SearchResult;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The course of one search in bounded memory: a thinned series of states, and a finer one of costs. */
 final class Recording<S> {
@@ -33,7 +34,11 @@ final class Recording<S> {
      */
     record Moment(long index, Kind kind, long inARow, long step, long run, double cost, double violation) {}
 
-    record Frame<S>(Moment moment, S state) {}
+    /** The state that a move was made from. */
+    record Before<S>(S state, double cost) {}
+
+    /** A state to show. If a move led to it, it keeps the state before, since thinning may drop that one's frame. */
+    record Frame<S>(Moment moment, S state, @Nullable Before<S> before) {}
 
     private final Scene.Frames of;
     private final Thinned<Moment> curve = new Thinned<>(MOST_MOMENTS);
@@ -47,6 +52,8 @@ final class Recording<S> {
     private long run;
     private double cost;
     private double violation;
+    private @Nullable S current;
+    private @Nullable Before<S> before;
 
     Recording(Scene<S> scene, Scene.Frames of) {
         this.of = of;
@@ -85,6 +92,11 @@ final class Recording<S> {
     }
 
     private void note(Kind newKind, double newCost, double newViolation, Supplier<S> state) {
+        if (of != Scene.Frames.IMPROVEMENTS) {
+            // Every state is taken, since any move may turn out to be the last, whose frame is always kept.
+            before = current == null || newKind == Kind.RESTART ? null : new Before<>(current, cost);
+            current = state.get();
+        }
         kind = newKind;
         inARow = kind == Kind.SIDEWAYS ? inARow + 1 : 0;
         cost = newCost;
@@ -94,7 +106,7 @@ final class Recording<S> {
             curve.add(latest());
         }
         if (frames.wants(index)) {
-            frames.add(new Frame<>(latest(), state.get()));
+            frames.add(new Frame<>(latest(), current != null ? current : state.get(), before));
         }
     }
 
@@ -117,11 +129,13 @@ final class Recording<S> {
         if (last != null && lastIsKept && last.state().equals(result.best())) {
             return all;
         }
-        boolean endedOnBest = count > 0 && !lastIsKept && (of == Scene.Frames.IMPROVEMENTS || result.isSolved());
+        boolean endedOnBest = count > 0
+                && !lastIsKept
+                && (of == Scene.Frames.IMPROVEMENTS || result.best().equals(current));
         Moment moment = endedOnBest
                 ? latest()
                 : new Moment(count, Kind.RESULT, 0, step, run, heuristic.estimate(result.best()), result.violation());
-        all.add(new Frame<>(moment, result.best()));
+        all.add(new Frame<>(moment, result.best(), endedOnBest ? before : null));
         return all;
     }
 

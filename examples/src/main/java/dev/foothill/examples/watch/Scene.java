@@ -40,6 +40,11 @@ public interface Scene<S> {
     /** Returns the number of variables in a state, which limits how many states are kept. */
     int size();
 
+    /** Returns the word for the cost of a state. */
+    default String costName() {
+        return "cost";
+    }
+
     /** Refuses, before the search, an instance that is too large for a page. */
     default void requireDrawable() {}
 
@@ -48,6 +53,9 @@ public interface Scene<S> {
 
     /** Writes a state as one JSON value. */
     void writeState(S state, JsonGenerator json) throws IOException;
+
+    /** Writes the fields that a frame needs to show its move. The state that it came from may have no frame. */
+    default void writeMove(S from, S to, JsonGenerator json) throws IOException {}
 
     /** Returns in words what changed from one state to the next. */
     String move(S from, S to);

@@ -3,7 +3,8 @@
 const data = JSON.parse(document.getElementById('data').textContent);
 const COLORS = { ink: '#1c2128', grey: '#57606a', blue: '#0072b2', red: '#c4321c', amber: '#f0b429', purple: '#7b4fb3', green: '#63d297' };
 const byId = id => document.getElementById(id);
-const format = value => value === null ? '\u221e' : value.toLocaleString('en-US', { maximumFractionDigits: 2 });
+const format = value => value === null ? '\u221e' : value.toLocaleString('en-US', { maximumFractionDigits: Math.abs(value) < 1 ? 6 : 2 });
+const count = (number, noun) => `${format(number)} ${noun}${number === 1 ? '' : 's'}`;
 
 function element(tag, parent, className = '', text = '') {
   const made = parent.appendChild(document.createElement(tag));
@@ -38,8 +39,8 @@ function disc(pen, color, x, y, radius) {
   pen.fill();
 }
 
-function scrollBox(label, className = '') {
-  const box = element('div', byId('stage'), 'scroll ' + className);
+function scrollBox(parent, label, className = '') {
+  const box = element('div', parent, 'scroll ' + className);
   box.tabIndex = 0;
   box.setAttribute('role', 'group');
   box.setAttribute('aria-label', label);
@@ -50,8 +51,8 @@ function scrollBox(label, className = '') {
  * A picture that can be zoomed and scrolled. The canvas covers only what is in sight, so zooming costs no memory.
  * paint(pen, width, sight) draws a picture of that width, of which the rectangle sight is visible.
  */
-function viewport(label, aspect, mostZoom, paint) {
-  const box = scrollBox(label);
+function viewport(parent, label, aspect, mostZoom, paint) {
+  const box = scrollBox(parent, label);
   const sheet = element('div', box);
   const canvas = element('canvas', sheet);
   let zoom = 1;

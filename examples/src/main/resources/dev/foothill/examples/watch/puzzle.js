@@ -19,12 +19,11 @@ const scene = (() => {
   }
 
   return {
-    costName: 'h (estimate)',
     legend: [[COLORS.blue, 'tile in its place']],
-    notes: 'h is the heuristic\u2019s estimate of the moves to go.',
-    show(frame, previous, millis) {
+    notes: 'h is the heuristic\u2019s estimate of the moves to go. It can rise even along a shortest path.',
+    show(frame, millis) {
       const blank = frame.state.indexOf(0);
-      const slid = previous?.state[blank];
+      const slid = frame.slid;
       tray.style.setProperty('--slide', Math.min(220, 0.8 * millis) + 'ms');
       tray.setAttribute('aria-label', 'The tiles, row by row: ' + frame.state.join(' '));
       frame.state.forEach((number, cell) => {

@@ -56,9 +56,23 @@ const scene = (() => {
     }
   }
 
+  /** Numbers the rows or columns in sight: each one if there is room, and else every 2nd, 5th, 10th, 20th and so on. */
+  function number(ruler, edge, side, from, length, room) {
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(room / side)));
+    const every = power * [1, 2, 5, 10].find(factor => factor * power * side >= room);
+    ruler.replaceChildren();
+    for (let place = every * Math.floor(from / side / every); place < n; place += every) {
+      const offset = (place + 0.5) * side - from;
+      if (offset > length) break;
+      if (offset >= 0) element('span', ruler, '', place).style[edge] = offset + 'px';
+    }
+  }
+
   function paint(pen, width, sight) {
     const side = width / n;
     const middle = place => (place + 0.5) * side;
+    number(columnRuler, 'left', side, sight.left, sight.width, 7 * digits + 8);
+    number(rowRuler, 'top', side, sight.top, sight.height, 15);
     if (n <= MOST_SCORED) paintSquares(pen, side, sight);
     for (const { column, from, to } of moves) {
       const half = Math.max(6, side * 0.48);
@@ -94,22 +108,28 @@ const scene = (() => {
     return named.join(' ') + (board.solved ? ' Solved.' : '');
   }
 
-  const swaps = data.of === 'steps' && data.frames.some((frame, i, frames) => frame.at === frames[i - 1]?.at + 1
-    && !['restart', 'result'].includes(frame.kind) && frame.state.filter((row, column) => row !== frames[i - 1].state[column]).length === 2);
-  const view = viewport('The board', 1, n / 12, paint);
+  const swaps = data.frames.some(frame => frame.moved?.length === 2);
+  const digits = String(n - 1).length;
+  const framed = element('div', byId('stage'), 'board');
+  const columnRuler = Object.assign(element('div', framed, 'ruler'), { id: 'columns', ariaHidden: true });
+  const rowRuler = Object.assign(element('div', framed, 'ruler'), { id: 'rows', ariaHidden: true });
+  rowRuler.style.width = digits + 0.3 + 'ch';
+  const view = viewport(framed, 'The board', 1, n / 12, paint);
   return {
-    costName: 'h (attacks)',
-    legend: [[COLORS.red, 'attacked queen'], [COLORS.blue, 'last move'], ...(n <= MOST_SCORED ? [[COLORS.green, 'best move']] : [])],
-    notes: n > MOST_SCORED ? 'Each dot is a queen.' : 'A square shows the h of moving its column\u2019s queen there.'
+    legend: [
+      [COLORS.red, 'attacked queen'],
+      ...(data.of === 'steps' ? [[COLORS.blue, 'last move']] : []),
+      ...(n <= MOST_SCORED ? [[COLORS.green, 'best move']] : []),
+    ],
+    notes: 'h counts the pairs of queens that attack each other. ' + (n > MOST_SCORED ? 'Each dot is a queen.' : 'A square shows the h of moving its column\u2019s queen there.'
       + (swaps ? ' This search swaps the rows of two queens instead.' : '')
-      + (n > 20 ? ' Where the numbers do not fit, paler is lower; zoom in to read them.' : ''),
-    show(frame, previous) {
+      + (n > 20 ? ' Where the numbers do not fit, paler is lower; zoom in to read them.' : '')),
+    show(frame) {
       board = survey(frame.state, frame.cost);
-      moves = frame.state.map((to, column) => ({ column, from: previous?.state[column] ?? to, to })).filter(move => move.from !== move.to);
-      if (moves.length > 2) moves = [];
+      moves = (frame.moved ?? []).map(([column, from]) => ({ column, from, to: frame.state[column] }));
       if (moves.length > 0) view.center((moves[0].column + 0.5) / n, (moves[0].to + 0.5) / n);
       view.draw();
-      const facts = board.ties > 0 ? { 'Best move': format(board.lowest), Ties: format(board.ties) } : {};
+      const facts = board.ties > 0 ? { 'Best next h': format(board.lowest), Ties: format(board.ties) } : {};
       return { words: words(), facts };
     },
   };

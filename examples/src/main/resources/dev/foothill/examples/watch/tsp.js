@@ -41,9 +41,8 @@ const scene = (() => {
   }
 
   if (aspect > 1.3) byId('stage').className = 'wide';
-  const view = viewport('The tour', aspect, Math.max(2, Math.sqrt(n) / 4), paint);
+  const view = viewport(byId('stage'), 'The tour', aspect, Math.max(2, Math.sqrt(n) / 4), paint);
   return {
-    costName: 'Length',
     legend: [[COLORS.blue, 'edge of the best tour'], [COLORS.red, 'edge that will go']],
     notes: (data.located ? '' : 'The file has no coordinates, so the cities stand on a circle in the order of the best tour.')
       + (data.everyNth > 1 ? ` One city in ${data.everyNth} is drawn.` : ''),

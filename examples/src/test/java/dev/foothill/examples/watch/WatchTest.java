@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class WatchTest {
@@ -78,6 +79,57 @@ class WatchTest {
             Board board = Board.of(JSON.treeToValue(frame.get("state"), int[].class));
             assertThat(frame.get("cost").asLong()).isEqualTo(board.attackingPairs());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"50 --strategy restart", "200 --strategy annealing --evaluations 60000"})
+    void eachFrameOfAThinnedRunKeepsItsOwnMove(String search) throws IOException {
+        Ran.of("queens " + search + " --seed 4 --html " + page());
+
+        JsonNode frames = data().get("frames");
+        assertThat(frames.get(1).get("at").asInt()).isGreaterThan(1);
+        for (JsonNode frame : frames) {
+            if (List.of("start", "restart", "result").contains(frame.get("kind").asText())) {
+                assertThat(frame.has("moved")).isFalse();
+                continue;
+            }
+            assertThat(frame.get("moved").size()).isBetween(1, 2);
+            int[] rows = JSON.treeToValue(frame.get("state"), int[].class);
+            frame.get("moved")
+                    .forEach(queen -> rows[queen.get(0).asInt()] = queen.get(1).asInt());
+            assertThat(frame.get("costBefore").asLong())
+                    .isEqualTo(Board.of(rows).attackingPairs());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            puzzle 0,1,5,3,7,4,2,6,8 | Solved in 12 moves, the fewest possible. | expanded nodes
+            puzzle 1,0,2,3,4,5,6,7,8 --strategy steepest | Solved in 1 move; a shorter | 1 step,
+            puzzle 0,2,1,3,4,5,6,7,8 | No solution exists. | 0 expanded nodes
+            puzzle 0,1,5,3,7,4,2,6,8 --strategy steepest | No solution was found. The search ended where | 0 steps
+            queens 30 --strategy genetic --evaluations 99 | No solution was found. The search used its budget | generations
+            roster samples/ward.txt --evaluations 2 | No solution was found. | 2 evaluations
+            tsp samples/towns200.tsp --evaluations 30 | Best found: length 1 | 30 evaluations
+            """)
+    void theHeadingTellsTheOutcomeInWordsAndNamesWhatItCounts(String command, String outcome, String work)
+            throws IOException {
+        Ran.of(command + " --seed 1 --html " + page());
+
+        assertThat(data().get("outcome").asText()).startsWith(outcome).doesNotContain("limit");
+        assertThat(data().get("work").asText()).contains(work);
+    }
+
+    @Test
+    void aTitleNamesTheFileWithoutItsFolders() throws IOException {
+        Path board = Files.writeString(folder.resolve("board.txt"), "1 0 2\n3 4 5\n6 7 8\n");
+        Path ward = Files.copy(Path.of("samples/ward.txt"), folder.resolve("ward.txt"));
+
+        Ran.of("puzzle --file " + board + " --html " + page());
+        assertThat(data().get("title").asText()).isEqualTo("board.txt");
+        Ran.of("roster " + ward + " --evaluations 2 --html " + page());
+        assertThat(data().get("title").asText()).isEqualTo("ward.txt");
+        assertThat(page()).content().doesNotContain(folder.toString());
     }
 
     @Test
