@@ -1,7 +1,9 @@
 /** Local search, genetic algorithms and path search. Start at {@link dev.foothill.Search}. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("module") // The test kit is built after core.
 module dev.foothill {
     requires transitive org.jspecify;
+    requires java.management;
     requires org.slf4j;
 
     exports dev.foothill;
@@ -10,4 +12,6 @@ module dev.foothill {
     exports dev.foothill.model;
     exports dev.foothill.path;
     exports dev.foothill.vector;
+    exports dev.foothill.convention to
+            dev.foothill.testkit;
 }

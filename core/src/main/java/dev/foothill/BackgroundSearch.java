@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.parallel.Signal;
+import dev.foothill.parallel.Workers;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -69,7 +71,7 @@ public final class BackgroundSearch<S> {
         try {
             return result.join();
         } catch (CompletionException e) {
-            throw OrderedTasks.<RuntimeException>unchanged(Objects.requireNonNull(e.getCause()));
+            throw Workers.<RuntimeException>rethrow(Objects.requireNonNull(e.getCause()));
         }
     }
 }

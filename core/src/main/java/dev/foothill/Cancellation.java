@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.parallel.Signal;
+
 /** A switch that ends, from any thread, the searches that were {@linkplain Search#cancelWith given it}. */
 public final class Cancellation {
     final Signal signal = new Signal();

@@ -1,8 +1,5 @@
 package dev.foothill;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -40,27 +37,18 @@ public final class Codec<S> {
                 parse.compose(points -> new String(points, 0, points.length)));
     }
 
-    String problem() {
+    /** Returns the name of the instance. */
+    public String problem() {
         return problem;
     }
 
-    int[] encode(S state) {
+    /** Returns the numbers that stand for {@code state}. */
+    public int[] encode(S state) {
         return encode.apply(state);
     }
 
-    void write(S state, DataOutput out) throws IOException {
-        int[] values = encode(state);
-        out.writeInt(values.length);
-        for (int value : values) {
-            out.writeInt(value);
-        }
-    }
-
-    S read(DataInput in) throws IOException {
-        int[] values = new int[in.readInt()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = in.readInt();
-        }
+    /** Returns the state that {@code values} stand for. */
+    public S decode(int[] values) {
         return decode.apply(values);
     }
 }

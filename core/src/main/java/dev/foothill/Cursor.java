@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Rounding;
 import java.util.random.RandomGenerator;
 
 /**
@@ -83,24 +85,6 @@ public interface Cursor<S> {
     }
 
     /**
-     * Multiplies the weight of each hard rule by one of two factors, according to whether it is broken or kept now. Call
-     * it through {@link Walk#reweigh}. The first call may also even out the rules' units.
-     *
-     * @return the number of weights, which is 0 by default
-     */
-    default int reweigh(double ifBroken, double ifKept) {
-        return 0;
-    }
-
-    /**
-     * Returns the violation with each hard rule at its {@linkplain #reweigh own weight}, all of which start at 1. It
-     * takes the violation's place in a value, but never decides which state is best.
-     */
-    default double weightedViolation() {
-        return violation();
-    }
-
-    /**
      * Returns the cost plus {@code weight} times the violation after {@code move}. Override it for hard rules, or to
      * give up early: once the value is sure to exceed {@code limit}, any number above the limit will do.
      */
@@ -117,11 +101,19 @@ public interface Cursor<S> {
     }
 
     /**
-     * Returns the change in cost, relative to the cost or to 1 if that is more, below which a change is rounding noise.
-     * A change of a half or more is never noise. A cursor that computes each cost afresh returns 0.
+     * Returns roughly how many variables are read to score one move: 1 for a delta that takes constant time. The default
+     * limits allow fewer evaluations where each is more work.
+     */
+    default double effort() {
+        return 1;
+    }
+
+    /**
+     * Returns the change in cost, relative to the cost, below which a change is rounding noise. The default is a few units
+     * in the last place, and the search adds the error that it measures. A cursor whose costs are exact returns 0.
      */
     default double tolerance() {
-        return 1e-11;
+        return Rounding.FEW_ULPS;
     }
 
     /**
@@ -205,7 +197,7 @@ public interface Cursor<S> {
         /** Reports the {@linkplain Cursor#valueAfter value} after {@code move}: its cost, unless there are hard rules. */
         public final void offer(long move, double value) {
             if (!(value > bound)) {
-                consider(move, walk.requireValid(move, value));
+                consider(move, Costs.isValid(value) ? value : Costs.requireValid(value, walk.cursor(), move));
             }
         }
 

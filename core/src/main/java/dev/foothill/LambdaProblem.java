@@ -2,6 +2,8 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.GoalTest;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -42,28 +44,30 @@ public abstract sealed class LambdaProblem<S, P> implements Landscape<S> {
 
     abstract P with(Parts<S> changed);
 
-    /**
-     * Returns this problem with a goal, and without any tuned cursor, which would test for the old one. A state that
-     * breaks a hard rule is no goal.
-     */
+    /** Returns this problem with a goal. A state that breaks a hard rule is no goal. */
     public P withGoal(Predicate<S> goal) {
-        return with(
-                new Parts<>(parts.start, parts.heuristic, requireNonNull(goal), parts.violation, null, parts.codec));
+        return with(new Parts<>(
+                parts.start, parts.heuristic, requireNonNull(goal), parts.violation, parts.cursor, parts.codec));
     }
 
-    /** Returns this problem with another heuristic, and without any tuned cursor, which would score with the old. */
+    /** Returns this problem with another heuristic, and without any tuned cursor, whose deltas are of the old one. */
     public P withHeuristic(Heuristic<S> heuristic) {
         return with(
                 new Parts<>(parts.start, requireNonNull(heuristic), parts.goal, parts.violation, null, parts.codec));
     }
 
-    /** Returns this problem with hard rules, as {@link #violation()} describes, and without any tuned cursor. */
+    /** Returns this problem with one more hard rule, as {@link #violation()} describes. The rules add up. */
     public P withViolation(Heuristic<S> violation) {
-        return with(
-                new Parts<>(parts.start, parts.heuristic, parts.goal, requireNonNull(violation), null, parts.codec));
+        requireNonNull(violation);
+        Heuristic<S> earlier = parts.violation;
+        Heuristic<S> all = earlier == null
+                ? violation
+                : state -> Costs.requireViolation(earlier.estimate(state), state)
+                        + Costs.requireViolation(violation.estimate(state), state);
+        return with(new Parts<>(parts.start, parts.heuristic, parts.goal, all, parts.cursor, parts.codec));
     }
 
-    /** Returns this problem with a tuned cursor. Call it after the methods above, which drop the cursor. */
+    /** Returns this problem with a tuned cursor, which the search holds to the heuristic, the hard rules and the goal. */
     public P withCursor(Function<S, Cursor<S>> open) {
         return with(new Parts<>(
                 parts.start, parts.heuristic, parts.goal, parts.violation, requireNonNull(open), parts.codec));
@@ -92,9 +96,9 @@ public abstract sealed class LambdaProblem<S, P> implements Landscape<S> {
 
     @Override
     public boolean isGoal(S state) {
-        return parts.goal != null
-                && parts.goal.test(state)
-                && (parts.violation == null || parts.violation.estimate(state) == 0);
+        return parts.goal == null
+                ? GoalTest.none()
+                : parts.goal.test(state) && (parts.violation == null || parts.violation.estimate(state) == 0);
     }
 
     @Override
@@ -105,10 +109,6 @@ public abstract sealed class LambdaProblem<S, P> implements Landscape<S> {
     @Override
     public Cursor<S> cursor(S state) {
         return parts.cursor != null ? parts.cursor.apply(state) : Landscape.super.cursor(state);
-    }
-
-    boolean hasGoal() {
-        return parts.goal != null;
     }
 
     /**
@@ -168,22 +168,22 @@ public abstract sealed class LambdaProblem<S, P> implements Landscape<S> {
     public static final class Sampled<S> extends LambdaProblem<S, Sampled<S>> implements Restartable<S> {
         private final NeighborSampler<S> neighbors;
 
-        Sampled(Parts<S> parts, NeighborSampler<S> neighbors) {
+        private final @Nullable SearchStrategy<? super S, ?> strategy;
+
+        Sampled(Parts<S> parts, NeighborSampler<S> neighbors, @Nullable SearchStrategy<? super S, ?> strategy) {
             super(parts);
             this.neighbors = requireNonNull(neighbors);
+            this.strategy = strategy;
         }
 
         @Override
-        @SuppressWarnings("unchecked") // A box samples only arrays of doubles, so that is what S is.
         public Optional<SearchStrategy<? super S, ?>> defaultStrategy() {
-            return neighbors instanceof Box box
-                    ? Optional.of((SearchStrategy<S, ?>) new DifferentialEvolution(box))
-                    : Optional.empty();
+            return Optional.ofNullable(strategy);
         }
 
         @Override
         Sampled<S> with(Parts<S> changed) {
-            return new Sampled<>(changed, neighbors);
+            return new Sampled<>(changed, neighbors, strategy);
         }
 
         @Override

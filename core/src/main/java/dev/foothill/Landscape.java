@@ -1,5 +1,8 @@
 package dev.foothill;
 
+import dev.foothill.convention.GoalTest;
+import dev.foothill.run.StateCursor;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -32,7 +35,15 @@ public interface Landscape<S> {
 
     /** Tells whether {@code state} ends the search. By default no state does, whatever its cost. */
     default boolean isGoal(S state) {
-        return false;
+        return GoalTest.none();
+    }
+
+    /**
+     * Returns the costs that come after the heuristic's, the most important first. Each decides only among states that
+     * are equal in all before it. By default there are none.
+     */
+    default List<Heuristic<S>> furtherCosts() {
+        return List.of();
     }
 
     /**

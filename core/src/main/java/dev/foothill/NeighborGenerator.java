@@ -2,6 +2,9 @@ package dev.foothill;
 
 import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.Ranges;
+import dev.foothill.convention.UnitSteps;
+import dev.foothill.structs.IndexedIterable;
+import dev.foothill.structs.Listing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -24,17 +27,19 @@ public interface NeighborGenerator<S> extends NeighborSampler<S> {
 
     /** Hands each neighbour to {@code successor} with the cost of the step to it, which by default is 1. */
     default void successors(S state, ObjDoubleConsumer<S> successor) {
-        for (S neighbor : Neighborhoods.requireListed(neighbors(state), state)) {
-            successor.accept(neighbor, 1);
-        }
+        UnitSteps.handOver(Neighborhoods.requireListed(neighbors(state), state), successor);
     }
 
     /** Draws a neighbour uniformly. */
     @Override
     @SuppressWarnings("FunctionalInterfaceMethodChanged") // The two lambdas differ in arity, so none is mistaken.
     default S sample(S state, RandomGenerator random) {
-        var neighbors = new Neighbors<>(Neighborhoods.requireListed(neighbors(state), state));
-        long count = neighbors.count(null);
+        Listing listing = random instanceof Listing ofACursor ? ofACursor : new Listing();
+        IndexedIterable<S> neighbors = listing.kept(this, state);
+        if (neighbors == null) {
+            neighbors = listing.keep(this, state, Neighborhoods.requireListed(neighbors(state), state));
+        }
+        long count = listing.count(neighbors);
         return count == 0 ? state : neighbors.get(random.nextLong(count));
     }
 

@@ -1,5 +1,6 @@
 package dev.foothill;
 
+import dev.foothill.real.Box;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
@@ -31,7 +32,7 @@ public interface Problem<S> extends Landscape<S> {
     /** Returns a problem whose neighbours are drawn and never listed. Strategies that list them do not compile. */
     static <S> LambdaProblem.Sampled<S> sampled(
             Function<RandomGenerator, S> randomState, Heuristic<S> heuristic, NeighborSampler<S> neighbor) {
-        return new LambdaProblem.Sampled<>(LambdaProblem.Parts.of(randomState, heuristic), neighbor);
+        return new LambdaProblem.Sampled<>(LambdaProblem.Parts.of(randomState, heuristic), neighbor, null);
     }
 
     /** Returns {@link #reals(double[], double[], Heuristic)} with one range for all dimensions. */
@@ -49,6 +50,7 @@ public interface Problem<S> extends Landscape<S> {
      */
     static LambdaProblem.Sampled<double[]> reals(double[] lowest, double[] highest, Heuristic<double[]> cost) {
         var box = new Box(lowest, highest);
-        return sampled(box::randomPoint, cost, box).withCodec(box.codec());
+        return new LambdaProblem.Sampled<>(LambdaProblem.Parts.of(box::randomPoint, cost), box, box.defaultStrategy())
+                .withCodec(box.codec());
     }
 }

@@ -24,11 +24,26 @@ public interface Progress<S> {
     /** Returns the state that the event is about. */
     S state();
 
-    /** Returns the cost of {@link #state()}. */
-    double cost();
+    /** Returns the violation and the costs of {@link #state()}. */
+    Score score();
+
+    /** Returns the cost of {@link #state()}. For a node that path search has expanded, it is the estimate h. */
+    default double cost() {
+        return score().cost();
+    }
 
     /** Returns the violation of {@link #state()}. */
-    double violation();
+    default double violation() {
+        return score().violation();
+    }
+
+    /** Returns g, the cost of the way to a node that path search has expanded; NaN for any other event. */
+    double pathCost();
+
+    /** Returns f = g + h for a node that path search has expanded; NaN for any other event. */
+    default double estimatedTotal() {
+        return pathCost() + cost();
+    }
 
     /** Returns the cost of the best state so far. */
     double bestCost();

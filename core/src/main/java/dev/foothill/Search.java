@@ -2,19 +2,24 @@ package dev.foothill;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.budget.Budget;
+import dev.foothill.checkpoint.Names;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
+import dev.foothill.defaults.DefaultStrategy;
+import dev.foothill.parallel.Signal;
+import dev.foothill.run.Execution;
+import dev.foothill.run.RunSet;
+import dev.foothill.run.Settings;
+import dev.foothill.structs.SeededRandom;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Executor;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.function.ObjLongConsumer;
-import java.util.function.Supplier;
 
 /**
  * The entry point: {@code Search.of(problem).using(strategy).seed(42).limit(Duration.ofSeconds(1)).run()}.
@@ -27,7 +32,6 @@ import java.util.function.Supplier;
  */
 public final class Search<S, P extends Landscape<S>> {
     private static final int MOST_THREADS = 4096;
-    private static final Duration LONGEST = Duration.ofDays(36_500);
 
     private final P problem;
     private final Settings<S> settings;
@@ -62,29 +66,25 @@ public final class Search<S, P extends Landscape<S>> {
 
     /** Sets the strategy. The default depends on what the problem offers, and the result names it. */
     public Search<S, P> using(SearchStrategy<? super S, ? super P> strategy) {
-        Settings<S> next = settings.copy();
-        next.strategy = requireNonNull(strategy, "strategy");
-        return new Search<>(problem, next);
+        return with(next -> next.strategy = requireNonNull(strategy, "strategy"));
     }
 
     /** Sets the seed. Unless time, memory or a cancel ends it, a seed gives one result on any number of threads. */
     public Search<S, P> seed(long seed) {
-        Settings<S> next = settings.copy();
-        next.seeded = true;
-        next.seed = seed;
-        return new Search<>(problem, next);
+        return with(next -> {
+            next.seeded = true;
+            next.seed = seed;
+        });
     }
 
     /** Sets the state to start from, such as an earlier answer, in place of the problem's initial state. */
     public Search<S, P> startingFrom(S start) {
-        Settings<S> next = settings.copy();
-        next.start = requireNonNull(start, "start");
-        return new Search<>(problem, next);
+        return with(next -> next.start = requireNonNull(start, "start"));
     }
 
     /** Limits the time. The search stops within about one evaluation of it. */
     public Search<S, P> limit(Duration time) {
-        return withBudget(settings.budget.withNanos(nanos("time limit", time)));
+        return withBudget(settings.budget.withNanos(Ranges.nanos("time limit", time)));
     }
 
     /** Limits the states and moves that are scored, the start included. */
@@ -99,16 +99,13 @@ public final class Search<S, P extends Landscape<S>> {
 
     /** Stops when so many evaluations have passed with no better state. */
     public Search<S, P> limitStall(long evaluations) {
-        Settings<S> next = settings.copy();
-        next.stallEvaluations = Ranges.atLeast(1, "limit on stalling", evaluations);
-        return new Search<>(problem, next);
+        return with(
+                next -> next.stall = next.stall.withEvaluations(Ranges.atLeast(1, "limit on stalling", evaluations)));
     }
 
     /** Stops when so much time has passed with no better state. */
     public Search<S, P> limitStall(Duration time) {
-        Settings<S> next = settings.copy();
-        next.stallNanos = nanos("limit on stalling", time);
-        return new Search<>(problem, next);
+        return with(next -> next.stall = next.stall.withNanos(Ranges.nanos("limit on stalling", time)));
     }
 
     /**
@@ -132,16 +129,12 @@ public final class Search<S, P extends Landscape<S>> {
 
     private Search<S, P> withTarget(double cost) {
 
-        Settings<S> next = settings.copy();
-        next.targetCost = Ranges.finite("target cost", cost);
-        return new Search<>(problem, next);
+        return with(next -> next.targetCost = Ranges.finite("target cost", cost));
     }
 
     /** Lets {@code cancellation} end the search. An interrupt does so too, and the thread's flag stays set. */
     public Search<S, P> cancelWith(Cancellation cancellation) {
-        Settings<S> next = settings.copy();
-        next.cancellation = requireNonNull(cancellation, "cancellation").signal;
-        return new Search<>(problem, next);
+        return with(next -> next.cancellation = requireNonNull(cancellation, "cancellation").signal);
     }
 
     /**
@@ -151,23 +144,17 @@ public final class Search<S, P extends Landscape<S>> {
     public Search<S, P> on(Progress.Event event, Consumer<? super Progress<S>> listener) {
         List<Settings.Listener<S>> listeners = new ArrayList<>(settings.listeners);
         listeners.add(new Settings.Listener<>(requireNonNull(event, "event"), requireNonNull(listener, "listener")));
-        Settings<S> next = settings.copy();
-        next.listeners = List.copyOf(listeners);
-        return new Search<>(problem, next);
+        return with(next -> next.listeners = List.copyOf(listeners));
     }
 
     /** Makes a local search keep every state that it moves through, for {@link SearchResult#path()}. */
     public Search<S, P> keepPath() {
-        Settings<S> next = settings.copy();
-        next.keepPath = true;
-        return new Search<>(problem, next);
+        return with(next -> next.keepPath = true);
     }
 
     /** Recomputes the cost after every move, instead of now and then, to find a cursor's first wrong delta. */
     public Search<S, P> checkEveryMove() {
-        Settings<S> next = settings.copy();
-        next.checkEveryMove = true;
-        return new Search<>(problem, next);
+        return with(next -> next.checkEveryMove = true);
     }
 
     /**
@@ -176,17 +163,15 @@ public final class Search<S, P extends Landscape<S>> {
      */
     public Search<S, P> threads(int threads) {
 
-        Settings<S> next = settings.copy();
-        next.threads = Ranges.between(1, MOST_THREADS, "number of threads", threads);
-        next.executor = null;
-        return new Search<>(problem, next);
+        return with(next -> {
+            next.threads = Ranges.between(1, MOST_THREADS, "number of threads", threads);
+            next.executor = null;
+        });
     }
 
     /** As {@link #threads(int)}, but borrows all threads besides the caller's from {@code executor}. */
     public Search<S, P> threads(int threads, Executor executor) {
-        Settings<S> next = threads(threads).settings.copy();
-        next.executor = requireNonNull(executor, "executor");
-        return new Search<>(problem, next);
+        return threads(threads).with(next -> next.executor = requireNonNull(executor, "executor"));
     }
 
     /** Saves progress in {@code file}, and resumes from it, as {@link Checkpoint#at} does. */
@@ -199,24 +184,20 @@ public final class Search<S, P extends Landscape<S>> {
      * {@link #runMany} go on after their finished runs; other strategies go on from the best state.
      */
     public Search<S, P> checkpoint(Checkpoint checkpoint) {
-        Settings<S> next = settings.copy();
-        next.checkpoint = requireNonNull(checkpoint, "checkpoint");
-        return new Search<>(problem, next);
+        return with(next -> next.checkpoint = requireNonNull(checkpoint, "checkpoint").options);
     }
 
     /** Starts the search on a new thread, and returns at once. */
     public BackgroundSearch<S> start() {
         var background =
                 new BackgroundSearch<S>(settings.cancellation == null ? new Signal() : settings.cancellation.child());
-        Settings<S> next = settings.copy();
-        next.cancellation = background.signal;
-        background.start(new Search<>(problem, next));
+        background.start(with(next -> next.cancellation = background.signal));
         return background;
     }
 
     /** Searches until a goal or a limit is reached. An exception from user code reaches the caller unchanged. */
     public SearchResult<S> run() {
-        return Execution.whole(problem, settings, seedOrRandom());
+        return execution().run();
     }
 
     /**
@@ -228,12 +209,8 @@ public final class Search<S, P extends Landscape<S>> {
      * @return the seed of the set
      */
     public long runMany(long from, long to, ObjLongConsumer<? super SearchResult<S>> results) {
-        return runSet(
-                from,
-                to,
-                (seed, index, signal) -> Execution.oneOfMany(problem, settings, seedOfRun(seed, index), signal),
-                this::fingerprint,
-                results);
+        Execution<S> each = execution();
+        return new RunSet<>(settings, from, to, index -> each, true).run(each::fingerprint, results);
     }
 
     /**
@@ -248,12 +225,8 @@ public final class Search<S, P extends Landscape<S>> {
             long to,
             LongFunction<? extends Search<S, ?>> searches,
             ObjLongConsumer<? super SearchResult<S>> results) {
-        runSet(
-                from,
-                to,
-                (seed, index, signal) -> runAsOneOfMany(searches.apply(index), signal),
-                () -> CheckpointFile.stableName(results),
-                results);
+        new RunSet<S>(settings, from, to, index -> executionOf(searches.apply(index)), false)
+                .run(() -> Names.stable(results), results);
     }
 
     /**
@@ -261,54 +234,23 @@ public final class Search<S, P extends Landscape<S>> {
      * that tells apart problems that have no name.
      */
     public String fingerprint() {
-        S start = settings.start != null ? settings.start : problem.initialState(new SeededRandom(0));
-        String name = problem.codec()
-                .map(codec ->
-                        codec.problem() + " from state " + Integer.toHexString(Arrays.hashCode(codec.encode(start))))
-                .orElse("a problem with a start");
-        return CheckpointFile.stableName(Execution.strategyOf(problem, settings)) + " on " + name + " of cost "
-                + Words.number(Audit.costOf(problem, start)) + " and violation "
-                + Words.number(Audit.violationOf(problem, start)) + settings.limitsInWords();
+        return execution().fingerprint();
     }
 
-    private static <S> SearchResult<S> runAsOneOfMany(Search<S, ?> search, Signal signal) {
-        return Execution.oneOfMany(search.problem, search.settings, search.seedOrRandom(), signal);
+    private static <S> Execution<S> executionOf(Search<S, ?> search) {
+        return search.execution();
     }
 
-    private long runSet(
-            long from,
-            long to,
-            RunSet.Run<SearchResult<S>> run,
-            Supplier<String> name,
-            ObjLongConsumer<? super SearchResult<S>> results) {
-        Ranges.atLeast(Ranges.atLeast(0, "first run", from), "end of the runs", to);
-        var set = new RunSet(settings, seedOrRandom(), from, to);
-        if (settings.checkpoint == null) {
-            set.run(run, results);
-        } else if (results instanceof Checkpoint.Tally<? super SearchResult<S>> tally) {
-            set.resume(settings.checkpoint, name.get(), run, tally);
-        } else {
-            throw new IllegalArgumentException(
-                    "With a checkpoint, the results must go to a Checkpoint.Tally, so that they can be saved.");
-        }
-        return set.seed();
+    private Execution<S> execution() {
+        return new Execution<>(
+                problem, settings, settings.strategy != null ? settings.strategy : DefaultStrategy.of(problem));
     }
 
-    private long seedOrRandom() {
-        // Small enough to be typed, and to survive JSON readers that hold numbers as doubles.
-        return settings.seeded ? settings.seed : ThreadLocalRandom.current().nextLong(1L << 40);
+    private Search<S, P> withBudget(Budget budget) {
+        return with(next -> next.budget = budget);
     }
 
-    private Search<S, P> withBudget(Allowance budget) {
-        Settings<S> next = settings.copy();
-        next.budget = budget;
-        return new Search<>(problem, next);
-    }
-
-    static long nanos(String what, Duration time) {
-        if (requireNonNull(time, what).isNegative()) {
-            throw Ranges.refusal(what, time, "0 or more");
-        }
-        return (time.compareTo(LONGEST) < 0 ? time : LONGEST).toNanos();
+    private Search<S, P> with(Consumer<Settings<S>> change) {
+        return new Search<>(problem, settings.with(change));
     }
 }

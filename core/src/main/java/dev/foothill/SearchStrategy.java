@@ -1,6 +1,7 @@
 package dev.foothill;
 
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.Chain;
 
 /**
  * An algorithm. It is an immutable value whose {@code toString} names it; all that changes belongs to one call.

@@ -205,14 +205,14 @@ class CheckpointTest {
     @Test
     void aLaterFormatIsRefusedByItsVersion() throws IOException {
         RESTARTS.checkpoint(file()).run();
-        var bytes = ByteBuffer.wrap(Files.readAllBytes(file())).putInt(8, 2);
+        var bytes = ByteBuffer.wrap(Files.readAllBytes(file())).putInt(8, 3);
         var checksum = new CRC32();
         checksum.update(bytes.array(), 0, bytes.capacity() - 4);
         Files.write(
                 file(),
                 bytes.putInt(bytes.capacity() - 4, (int) checksum.getValue()).array());
 
-        assertRefused(RESTARTS.checkpoint(file())::run, "format version 2");
+        assertRefused(RESTARTS.checkpoint(file())::run, "format version 3");
     }
 
     @Test
@@ -238,7 +238,11 @@ class CheckpointTest {
         var checkpoint = Checkpoint.at(vanishing.resolve("run")).onFailure(failures::add);
 
         var result = RESTARTS.checkpoint(checkpoint)
-                .on(Progress.Event.START, now -> vanishing.toFile().delete())
+                .on(
+                        Progress.Event.START,
+                        now -> vanishing
+                                .toFile()
+                                .renameTo(folder.resolve("moved").toFile()))
                 .run();
 
         assertThat(Contender.essence(result)).isEqualTo(Contender.essence(RESTARTS.run()));

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foothill.structs.SeededRandom;
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +36,7 @@ class DrawsTest {
 
     @Test
     void theGeneratorIsSplitMix() {
-        RandomGenerator ours = SeededRandom.fromRandomBits(42);
+        RandomGenerator ours = new SeededRandom(0).restartFrom(42);
         assertThat(ours.nextLong() >>> 2).isEqualTo(42);
         assertThat(LongStream.generate(ours::nextLong).limit(20).toArray())
                 .isEqualTo(LongStream.generate(new SplittableRandom(42)::nextLong)
@@ -46,7 +47,7 @@ class DrawsTest {
     @Test
     void noTwoBitsOfASamplersFirstNumberGoTogether() {
         long[] firsts = LongStream.generate(() ->
-                        SeededRandom.fromRandomBits(random.nextLong() >>> 2).nextLong())
+                        new SeededRandom(0).restartFrom(random.nextLong() >>> 2).nextLong())
                 .limit(2000)
                 .toArray();
         for (int one = 0; one < Long.SIZE; one++) {

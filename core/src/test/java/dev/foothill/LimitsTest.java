@@ -15,6 +15,8 @@ import static dev.foothill.local.LocalSearch.tabuSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.foothill.budget.Budget;
+import dev.foothill.run.Run;
 import java.io.DataOutput;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -33,11 +35,12 @@ class LimitsTest {
     private static final Dials DIALS = Dials.rugged(3);
 
     /** Returns the limits that a strategy sets itself. Reaching them would take too long, so a goal ends the run. */
-    private static Allowance ownLimits(SearchStrategy<Object, ? super Dials> strategy) {
-        List<Allowance> limits = new ArrayList<>();
+    private static Budget ownLimits(SearchStrategy<Object, ? super Dials> strategy) {
+        List<Budget> limits = new ArrayList<>();
         SearchStrategy<Object, Dials> watching = (problem, context) -> {
             strategy.search(problem, context);
-            Allowance left = context.meter.remaining(context.meter.now());
+            Budget left =
+                    Run.of(context).meter().remaining(Run.of(context).meter().now());
             limits.add(left.minus(-context.evaluations(), -context.steps(), 0));
         };
         Search.of(DIALS.withGoal(state -> true)).using(watching).seed(1).run();
@@ -64,7 +67,7 @@ class LimitsTest {
     void aDefaultLimitOnStepsYieldsToAnyLimitOfTheUsers() {
         var search = Search.of(Problem.from(0, x -> -x, (Integer x) -> List.of(x + 1)))
                 .using((problem, context) -> {
-                    context.limitStepsByDefault(5);
+                    Run.of(context).limitByDefault(Budget.ANY, 5);
                     Walk<Integer> walk = context.walk();
                     while (walk.spend(1)) {
                         walk.apply(0, walk.valueAfter(0));
@@ -111,7 +114,11 @@ class LimitsTest {
         var calls = new AtomicIntegerArray(6);
         var result = Search.of(DIALS)
                 .using((problem, context) -> {
-                    assertThat(context.evaluateAll(6, calls::incrementAndGet)).isEqualTo(Math.min(6, budget));
+                    List<Integer> reported = new ArrayList<>();
+                    context.offer(List.of(0, 0, 0), Dials.ruggedCost(List.of(0, 0, 0)), 0);
+                    assertThat(Run.of(context).evaluateAll(6, calls::incrementAndGet, reported::add))
+                            .isEqualTo(budget >= 6);
+                    assertThat(reported).isEqualTo(List.of(0, 1, 2, 3, 4, 5).subList(0, Math.min(6, budget)));
                     assertThat(context.isRunning()).isEqualTo(budget >= 6);
                 })
                 .threads(threads)

@@ -1,12 +1,11 @@
 package dev.foothill.convention;
 
-/** Which costs are valid, how they rank, and when two ways of computing one agree. */
+import dev.foothill.Cursor;
+
+/** Which costs and violations are valid. */
 public final class Costs {
     /** Up to here a double holds every whole number. */
     public static final long LARGEST_EXACT = 1L << 53;
-
-    /** Below this, a sum that comes out whole is not whole by an accident of rounding. */
-    private static final double SURELY_WHOLE = 0x1p45;
 
     private Costs() {}
 
@@ -38,32 +37,26 @@ public final class Costs {
                 + "; return a number, or positive infinity for a forbidden state.");
     }
 
-    /** Ranks by violation, then by cost. A forbidden state comes last whatever its violation. */
-    public static boolean isBetter(double violation, double cost, double otherViolation, double otherCost) {
+    /** Returns the value after {@code move} if it is valid. */
+    public static double requireValid(double value, Cursor<?> cursor, long move) {
+        if (!isValid(value)) {
+            throw invalid(
+                    value, "the state after " + cursor.describe(move) + " from " + Words.state(cursor.snapshot()));
+        }
+        return value;
+    }
+
+    /** Ranks by violation, then by cost, with a forbidden state last. It is the order of scores, without making any. */
+    public static int compare(double violation, double cost, double otherViolation, double otherCost) {
         boolean byCost = violation == otherViolation
-                || cost == Double.POSITIVE_INFINITY
-                || otherCost == Double.POSITIVE_INFINITY;
-        return byCost ? cost < otherCost : violation < otherViolation;
+                || (cost == Double.POSITIVE_INFINITY) != (otherCost == Double.POSITIVE_INFINITY);
+        double one = byCost ? cost : violation;
+        double other = byCost ? otherCost : otherViolation;
+        return one < other ? -1 : one > other ? 1 : 0;
     }
 
     /** Maps the bits of a double to a number that sorts as it does, and back. */
     public static long sortable(long bits) {
         return bits ^ ((bits >> 63) >>> 1);
-    }
-
-    /** Returns how far rounding may carry a cost of about {@code scale} in so many steps, even with float terms. */
-    public static double drift(double scale, long steps) {
-        return 1e-7 * Math.sqrt((double) steps + 1) * (Double.isFinite(scale) ? Math.max(1, Math.abs(scale)) : 1);
-    }
-
-    /** Tells whether two costs differ by no more than {@code drift}, or than one step of rounding. */
-    public static boolean agree(double claimed, double actual, double drift) {
-        return claimed == actual || areWithin(claimed, actual, Math.max(drift, drift(actual, 0)));
-    }
-
-    /** Tells whether two costs differ by {@code slack} at most. Whole numbers get no slack. */
-    public static boolean areWithin(double claimed, double actual, double slack) {
-        boolean whole = claimed == Math.rint(claimed) && actual == Math.rint(actual) && Math.abs(actual) < SURELY_WHOLE;
-        return claimed == actual || (!whole && Double.isFinite(actual) && Math.abs(claimed - actual) <= slack);
     }
 }

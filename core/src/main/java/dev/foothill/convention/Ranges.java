@@ -1,5 +1,9 @@
 package dev.foothill.convention;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+
 /** Refuses a setting where it is set, with the valid range. Each method returns the value that it has passed. */
 public final class Ranges {
     private Ranges() {}
@@ -42,6 +46,14 @@ public final class Ranges {
             throw refusal(what, value, "a finite number");
         }
         return value;
+    }
+
+    /** Passes a time of 0 or more, as nanoseconds. A century stands for anything longer. */
+    public static long nanos(String what, Duration time) {
+        if (requireNonNull(time, what).isNegative()) {
+            throw refusal(what, time, "0 or more");
+        }
+        return (time.toDays() < 36_500 ? time : Duration.ofDays(36_500)).toNanos();
     }
 
     /** Returns the error for a value that is not within {@code range}, such as "0 or more". */

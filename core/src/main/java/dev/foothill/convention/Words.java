@@ -25,6 +25,12 @@ public final class Words {
         return whole ? Long.toString((long) amount) : Double.toString(amount);
     }
 
+    /** Returns the settings that a strategy's name leaves out, in braces; nothing for those that are empty. */
+    public static String settings(String... settings) {
+        String all = Arrays.stream(settings).filter(one -> !one.isEmpty()).collect(Collectors.joining(", "));
+        return all.isEmpty() ? "" : " {" + all + "}";
+    }
+
     /** Returns the first items of a list, without reading the others. */
     public static String list(int size, IntUnaryOperator item) {
         return IntStream.range(0, Math.min(size, LONGEST_LIST))

@@ -18,7 +18,7 @@ final class Breeder<G> {
     private final SearchContext<?> context;
     private final RandomGenerator random;
     private final Population<G> population;
-    private final Judge<?, G> judge;
+    private final FitnessEvaluator<?, G> evaluator;
     private final Crossover<G> crossover;
     private final Mutation<G> mutation;
     private final int[] single = new int[1];
@@ -36,13 +36,13 @@ final class Breeder<G> {
             Encoding<?, G> encoding,
             SearchContext<?> context,
             Population<G> population,
-            Judge<?, G> judge) {
+            FitnessEvaluator<?, G> evaluator) {
         this.recipe = recipe;
         this.encoding = encoding;
         this.context = context;
         this.random = context.random();
         this.population = population;
-        this.judge = judge;
+        this.evaluator = evaluator;
         var chosen = recipe.crossover == null ? encoding.crossover() : (Crossover<G>) recipe.crossover;
         recipe.check(chosen.parents());
         family = new int[chosen.parents()];
@@ -70,9 +70,9 @@ final class Breeder<G> {
             bearMany(crossed, family);
             bearMany(children - crossed, single);
         }
-        if (judge.waiting().isEmpty()) {
+        if (evaluator.waiting().isEmpty()) {
             // A generation that cost nothing would never use up a budget of evaluations.
-            judge.add(population.get(0));
+            evaluator.add(population.get(0));
         }
     }
 
@@ -132,7 +132,7 @@ final class Breeder<G> {
         }
         boolean surelyNew = mutate && parents.length == 1 && mutationAlwaysChanges;
         if (surelyNew || !inheritsScores(child, parents)) {
-            judge.add(child);
+            evaluator.add(child);
         }
     }
 

@@ -1,7 +1,8 @@
 package dev.foothill.evolution;
 
-import dev.foothill.SearchContext;
+import dev.foothill.Score;
 import dev.foothill.evolution.Recipe.Survivors;
+import dev.foothill.run.Run;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +13,15 @@ final class Evolution<S, G> {
 
     private final Recipe recipe;
     private final Encoding<S, G> encoding;
-    private final SearchContext<S> context;
+    private final Run<S> context;
     private final @Nullable UnaryOperator<S> localStep;
     private final long length;
     private final S start;
     private final Population<G> population;
-    private final Judge<S, G> judge;
+    private final FitnessEvaluator<S, G> evaluator;
     private final Breeder<G> breeder;
 
-    Evolution(Recipe recipe, Encoding<S, G> encoding, SearchContext<S> context, @Nullable UnaryOperator<S> localStep) {
+    Evolution(Recipe recipe, Encoding<S, G> encoding, Run<S> context, @Nullable UnaryOperator<S> localStep) {
         this.recipe = recipe;
         this.encoding = encoding;
         this.context = context;
@@ -29,8 +30,8 @@ final class Evolution<S, G> {
         S first = context.givenStart().orElseGet(context::start);
         start = first;
         population = new Population<>(recipe.population, encoding, () -> encoding.encode(first));
-        judge = new Judge<>(context, encoding);
-        breeder = new Breeder<>(recipe, encoding, context, population, judge);
+        evaluator = new FitnessEvaluator<>(context, encoding);
+        breeder = new Breeder<>(recipe, encoding, context, population, evaluator);
         requireMemory(recipe.population + breeder.mostChildren());
     }
 
@@ -47,8 +48,8 @@ final class Evolution<S, G> {
     void run() {
         context.runOpenEnded(Math.min(50_000 * length, Math.max(10_000, 200_000_000 / length)));
         population.set(0, newMember(start));
-        judge.add(population.get(0));
-        if (!judge.scoreAll() || hasOneGenome()) {
+        evaluator.add(population.get(0));
+        if (!evaluator.scoreAll() || hasOneGenome()) {
             return;
         }
         double patience = firstPatience();
@@ -60,13 +61,12 @@ final class Evolution<S, G> {
 
     private void evolveUntilStale(double patience) {
         population.rank();
-        Member<G> record = new Member<>(population.get(0).genes);
-        record.takeScoresOf(population.get(population.best()));
+        Score record = population.get(population.best()).score();
         for (long stale = 0; stale < patience && nextGeneration(); stale++) {
             if (patience < Double.POSITIVE_INFINITY) {
-                Member<G> best = population.get(population.best());
+                Score best = population.get(population.best()).score();
                 if (best.beats(record)) {
-                    record.takeScoresOf(best);
+                    record = best;
                     stale = -1;
                 }
             }
@@ -93,8 +93,8 @@ final class Evolution<S, G> {
 
     private boolean populateFrom(int first) {
         for (int i = first; i < population.size() && context.isRunning(); i++) {
-            population.set(i, newMember(context.problem().initialState(context.random(), context::isRunning)));
-            judge.add(population.get(i));
+            population.set(i, newMember(context.initialState()));
+            evaluator.add(population.get(i));
         }
         return improveAndScore() && context.isRunning();
     }
@@ -107,13 +107,13 @@ final class Evolution<S, G> {
 
     private boolean improveAndScore() {
         if (localStep != null) {
-            for (Member<G> member : judge.waiting()) {
+            for (Member<G> member : evaluator.waiting()) {
                 if (context.isRunning()) {
                     member.genes = encoding.encode(localStep.apply(encoding.decode(member.genes)));
                 }
             }
         }
-        return judge.scoreAll();
+        return evaluator.scoreAll();
     }
 
     /** Returns the generations without progress after which the first population is given up. */

@@ -6,15 +6,15 @@ import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
 import dev.foothill.evolution.Recipe.Survivors;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import dev.foothill.run.Run;
+import dev.foothill.run.Stages;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The genetic algorithm: {@code Search.of(problem).using(genetic())}. Each setting returns a changed copy, and is
- * checked against those before it, so set the population first.
+ * The genetic algorithm: {@code Search.of(problem).using(genetic())}. Each setting returns a changed copy. One that
+ * does not fit the population so far is refused.
  *
  * <p>A step is a generation. A child that equals one of its parents is not scored again, but every generation costs at
  * least one evaluation. A given start is a member of the first population. With no limit given, a search of n genes
@@ -22,13 +22,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <G> the type of the genomes that its operators can handle
  */
-public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? extends G>> {
+public final class Genetic<G> extends GeneticSettings<Genetic<G>>
+        implements SearchStrategy<Object, Evolvable<?, ? extends G>> {
     static final int LARGEST_POPULATION = 10_000_000;
 
-    private final Recipe recipe;
-
     private Genetic(Recipe recipe) {
-        this.recipe = recipe;
+        super(recipe);
     }
 
     /**
@@ -56,128 +55,102 @@ public final class Genetic<G> implements SearchStrategy<Object, Evolvable<?, ? e
                 .mutation(Mutation.perGene(0.05), 1);
     }
 
-    /** Sets the number of members, from 2 to 10 million. */
-    public Genetic<G> population(int size) {
-        return with(next -> next.population = Ranges.between(2, LARGEST_POPULATION, "population", size));
-    }
-
-    /** Sets how parents are chosen. */
-    public Genetic<G> selection(Selection selection) {
-        return with(next -> next.selection = requireNonNull(selection, "selection"));
-    }
-
     /** Sets the crossover, and the probability that a child comes from it instead of copying one parent. */
     public <H extends G> Genetic<H> crossover(Crossover<H> crossover, double rate) {
-        return crossoverRate(rate).with(next -> next.crossover = requireNonNull(crossover, "crossover"));
-    }
-
-    /** Sets the probability that a child comes from crossover. */
-    public Genetic<G> crossoverRate(double rate) {
-        return with(next -> next.crossoverRate = Ranges.probability("crossover rate", rate));
+        return new Genetic<>(withCrossover(crossover, rate));
     }
 
     /** Sets the mutation, and the probability that a child undergoes it. */
     public <H extends G> Genetic<H> mutation(Mutation<H> mutation, double rate) {
-        return mutationRate(rate).with(next -> next.mutation = requireNonNull(mutation, "mutation"));
-    }
-
-    /** Sets the probability that a child undergoes mutation. */
-    public Genetic<G> mutationRate(double rate) {
-        return with(next -> next.mutationRate = Ranges.probability("mutation rate", rate));
-    }
-
-    /**
-     * Makes the algorithm generational, as in most textbooks: children replace all but so many of the best members. It
-     * then restarts only if {@link #restartAfter} says so. The classroom recipe has no such form.
-     */
-    public Genetic<G> elites(int count) {
-        if (recipe.classroom) {
-            throw new IllegalStateException("The classroom recipe keeps the fittest of members and children, so it has"
-                    + " no elites; start from genetic() for a generational algorithm.");
-        }
-        return with(next -> {
-            next.survivors = Survivors.CHILDREN_AND_ELITES;
-            next.elites = count;
-        });
-    }
-
-    /** Replaces a population whose best member has not improved for so many generations with a random one. */
-    public Genetic<G> restartAfter(int generations) {
-        Ranges.atLeast(1, "number of generations before a restart", generations);
-        return with(next -> next.restartAfter = generations);
-    }
-
-    /** Keeps one population to the end. */
-    public Genetic<G> neverRestart() {
-        return with(next -> next.restartAfter = Long.MAX_VALUE);
+        return new Genetic<>(withMutation(mutation, rate));
     }
 
     /**
      * Returns a memetic algorithm: each new genome is replaced by the best state that {@code step} finds from it in so
      * many evaluations. The steps run on one thread.
      */
-    public <S, P extends Evolvable<?, ? extends G>> SearchStrategy<S, P> improving(
+    public <S, P extends Evolvable<?, ? extends G>> Variant<S, P, G> improving(
             SearchStrategy<? super S, ? super P> step, int evaluations) {
-        return memetic(step, evaluations, null);
+        return new Variant<>(recipe, null, requireNonNull(step, "step"), evaluations);
     }
 
     /** Returns this algorithm for a problem that has no encoding of its own, or is to be bred with another. */
-    public <S> SearchStrategy<S, Restartable<S>> over(Encoding<S, ? extends G> encoding) {
-        requireNonNull(encoding, "encoding");
-        return new Named<>(toString(), (problem, context) -> evolve(encoding, context, null));
+    public <S, H extends G> Variant<S, Restartable<S>, H> over(Encoding<S, H> encoding) {
+        return new Variant<>(recipe, requireNonNull(encoding, "encoding"), null, 1);
     }
 
     /** Returns the memetic algorithm of {@link #improving}, with the given encoding. */
-    public <S, P extends Restartable<S>> SearchStrategy<S, P> over(
-            Encoding<S, ? extends G> encoding, SearchStrategy<? super S, ? super P> step, int evaluations) {
-        return memetic(step, evaluations, requireNonNull(encoding, "encoding"));
-    }
-
-    private <S, P> SearchStrategy<S, P> memetic(
-            SearchStrategy<? super S, ? super P> step, int evaluations, @Nullable Encoding<S, ?> encoding) {
-        Ranges.atLeast(1, "number of evaluations of a local step", evaluations);
-        return new Named<>(
-                this + " with " + requireNonNull(step, "step"),
-                (problem, context) -> evolve(
-                        encoding == null ? encodingOf(context) : encoding,
-                        context,
-                        state -> context.improve(step, problem, state, evaluations)));
+    public <S, P extends Restartable<S>, H extends G> Variant<S, P, H> over(
+            Encoding<S, H> encoding, SearchStrategy<? super S, ? super P> step, int evaluations) {
+        return new Variant<>(recipe, requireNonNull(encoding, "encoding"), requireNonNull(step, "step"), evaluations);
     }
 
     @Override
     public void search(Evolvable<?, ? extends G> problem, SearchContext<Object> context) {
-        evolve(encodingOf(context), context, null);
-    }
-
-    private static <S> Encoding<S, ?> encodingOf(SearchContext<S> context) {
-        return ((Evolvable<S, ?>) context.problem()).encoding();
-    }
-
-    private <S> void evolve(Encoding<S, ?> encoding, SearchContext<S> context, @Nullable UnaryOperator<S> localStep) {
-        new Evolution<>(recipe, encoding, context, localStep).run();
-    }
-
-    private <H> Genetic<H> with(Consumer<Recipe> change) {
-        Recipe next = recipe.copy();
-        change.accept(next);
-        next.check(next.crossover == null ? 1 : next.crossover.parents());
-        return new Genetic<>(next);
+        new Variant<>(recipe, null, null, 1).search(problem, context);
     }
 
     @Override
-    public String toString() {
-        return (recipe.classroom ? "classroom " : "") + "genetic algorithm of " + recipe.population;
+    Genetic<G> with(Recipe next) {
+        return new Genetic<>(next);
     }
 
-    private record Named<S, P>(String name, BiConsumer<P, SearchContext<S>> body) implements SearchStrategy<S, P> {
+    /**
+     * A genetic algorithm with a given encoding, a local step, or both. It takes the same settings.
+     *
+     * @param <S> the type of a state
+     * @param <P> the type of the problems that it accepts
+     * @param <G> the type of a genome
+     */
+    public static final class Variant<S, P, G> extends GeneticSettings<Variant<S, P, G>>
+            implements SearchStrategy<S, P> {
+        private final @Nullable Encoding<S, ?> encoding;
+        private final @Nullable SearchStrategy<? super S, ? super P> step;
+        private final int evaluations;
+
+        private Variant(
+                Recipe recipe,
+                @Nullable Encoding<S, ?> encoding,
+                @Nullable SearchStrategy<? super S, ? super P> step,
+                int evaluations) {
+            super(recipe);
+            this.encoding = encoding;
+            this.step = step;
+            this.evaluations = (int) Ranges.atLeast(1, "number of evaluations of a local step", evaluations);
+        }
+
+        /** As {@link Genetic#crossover}. */
+        public Variant<S, P, G> crossover(Crossover<G> crossover, double rate) {
+            return with(withCrossover(crossover, rate));
+        }
+
+        /** As {@link Genetic#mutation}. */
+        public Variant<S, P, G> mutation(Mutation<G> mutation, double rate) {
+            return with(withMutation(mutation, rate));
+        }
+
         @Override
         public void search(P problem, SearchContext<S> context) {
-            body.accept(problem, context);
+            Run<S> run = Run.of(context);
+            Encoding<S, ?> used = encoding != null ? encoding : ((Evolvable<S, ?>) run.problem()).encoding();
+            SearchStrategy<? super S, ? super P> local = step;
+            new Evolution<>(
+                            recipe,
+                            used,
+                            run,
+                            local == null ? null : state -> Stages.improve(run, local, problem, state, evaluations))
+                    .run();
+        }
+
+        @Override
+        Variant<S, P, G> with(Recipe next) {
+            return new Variant<>(next, encoding, step, evaluations);
         }
 
         @Override
         public String toString() {
-            return name;
+            return super.toString()
+                    + (step == null ? "" : " with " + step + Words.settings(evaluations + " evaluations"));
         }
     }
 }

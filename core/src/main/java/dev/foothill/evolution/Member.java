@@ -1,12 +1,20 @@
 package dev.foothill.evolution;
 
+import dev.foothill.Score;
 import dev.foothill.convention.Costs;
+import org.jspecify.annotations.Nullable;
 
 /** A genome with its scores. Members are overwritten by later children, so that breeding allocates nothing. */
 final class Member<G> {
+
     G genes;
     double cost;
     double violation;
+
+    /** The whole score if there are several costs. */
+    @Nullable
+    Score levels;
+
     boolean goal;
 
     Member(G genes) {
@@ -15,11 +23,17 @@ final class Member<G> {
 
     /** Orders the best first, as results rank: by violation, then by cost, and forbidden states last. */
     static int compare(Member<?> one, Member<?> other) {
-        return one.beats(other) ? -1 : other.beats(one) ? 1 : 0;
+        return one.levels != null && other.levels != null
+                ? one.levels.compareTo(other.levels)
+                : Costs.compare(one.violation, one.cost, other.violation, other.cost);
+    }
+
+    Score score() {
+        return levels != null ? levels : Score.of(violation, cost);
     }
 
     boolean beats(Member<?> other) {
-        return Costs.isBetter(violation, cost, other.violation, other.cost);
+        return compare(this, other) < 0;
     }
 
     boolean isForbidden() {
@@ -29,6 +43,7 @@ final class Member<G> {
     void takeScoresOf(Member<?> other) {
         cost = other.cost;
         violation = other.violation;
+        levels = other.levels;
         goal = other.goal;
     }
 }

@@ -16,7 +16,7 @@ final class Mutations {
         /** From here up, a coin for each gene is cheaper than a logarithm for each change. */
         private static final double FREQUENT = 0.02;
 
-        private final double probability;
+        final double probability;
         private final double logOfSparing;
         private final @Nullable IntEncoding<?> encoding;
 

@@ -22,7 +22,7 @@ final class Ranking {
         byPlace = false;
         for (int i = 0; i < keys.length; i++) {
             keys[i] = Costs.sortable(Double.doubleToRawLongBits(members[i].cost + 0.0));
-            byPlace |= members[i].violation != members[0].violation;
+            byPlace |= members[i].violation != members[0].violation || members[i].levels != null;
         }
         if (byPlace) {
             rankByPlace(members);

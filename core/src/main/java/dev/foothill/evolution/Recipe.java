@@ -1,6 +1,9 @@
 package dev.foothill.evolution;
 
 import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of a genetic algorithm. A {@link Genetic} changes a copy, and never one that it holds. */
@@ -45,6 +48,32 @@ final class Recipe {
         copy.restartAfter = restartAfter;
         copy.classroom = classroom;
         return copy;
+    }
+
+    /** Returns the name of the algorithm, with the settings that are not those of {@code usual}. */
+    String describe(Recipe usual) {
+        List<String> ours = settings();
+        List<String> changed = new ArrayList<>(ours);
+        changed.removeAll(usual.settings());
+        return (classroom ? "classroom " : "") + "genetic algorithm of " + population
+                + Words.settings(changed.toArray(String[]::new));
+    }
+
+    private List<String> settings() {
+        return List.of(
+                name(selection, ""),
+                name(crossover, "crossover") + " at " + crossoverRate,
+                name(mutation, "mutation")
+                        + (mutation instanceof Mutations.PerGene each ? " of " + each.probability : "") + " at "
+                        + mutationRate,
+                survivors == Survivors.CHILDREN_AND_ELITES ? elites + " elites" : "",
+                "restarts after " + restartAfter);
+    }
+
+    private static String name(@Nullable Object operator, String byDefault) {
+        return operator == null
+                ? byDefault
+                : operator.getClass().isSynthetic() ? "custom " + byDefault : operator.toString();
     }
 
     /** Refuses settings that do not fit one another, for a crossover with this mixing number. */

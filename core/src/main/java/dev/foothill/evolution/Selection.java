@@ -11,21 +11,12 @@ public interface Selection {
 
     /** Returns the selection that takes each parent as the best of so many members, drawn with replacement. */
     static Selection tournament(int size) {
-        Ranges.between(1, Genetic.LARGEST_POPULATION, "tournament size", size);
-        return (pool, parents, random) -> {
-            for (int i = 0; i < parents.length; i++) {
-                parents[i] = pool.drawBestOf(size, random);
-            }
-        };
+        return new Tournament(Ranges.between(1, Genetic.LARGEST_POPULATION, "tournament size", size));
     }
 
     /** Returns roulette-wheel selection, as {@link Pool#drawByFitness} describes it. */
     static Selection proportional() {
-        return (pool, parents, random) -> {
-            for (int i = 0; i < parents.length; i++) {
-                parents[i] = pool.drawByFitness(random);
-            }
-        };
+        return new Proportional();
     }
 
     /**

@@ -1,11 +1,18 @@
 package dev.foothill.local;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
-import dev.foothill.SearchStrategy;
-import dev.foothill.Walk;
+import dev.foothill.convention.Words;
+import dev.foothill.run.CursorWalk;
+import dev.foothill.run.Run;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>By default it spends 3% of the budget on a quick descent and on measuring the uphill moves from there, and cools
  * geometrically between the temperatures that those suggest. If it freezes early, it starts again from a higher one.
  */
-public final class Annealing implements SearchStrategy<Object, Landscape<?>> {
+public final class Annealing implements GeneralStrategy {
     private final @Nullable DoubleUnaryOperator schedule;
 
     Annealing() {
@@ -32,7 +39,7 @@ public final class Annealing implements SearchStrategy<Object, Landscape<?>> {
             throw new IllegalArgumentException("The temperatures are " + first + " and " + last
                     + "; they must be finite and above 0, and the first at least the last.");
         }
-        return new Annealing(Calibration.geometric(first, last));
+        return new Annealing(progress -> first * Calibration.power(last / first, progress));
     }
 
     /** Takes the temperature, 0 or more, from a function of the used part of the budget, which runs from 0 to 1. */
@@ -42,12 +49,13 @@ public final class Annealing implements SearchStrategy<Object, Landscape<?>> {
 
     @Override
     public void search(Landscape<?> problem, SearchContext<Object> context) {
-        Walk<Object> walk = context.walk();
-        context.runOpenEnded(Defaults.evaluations(walk), Defaults.DRAWS_PER_STEP);
+        Run<Object> run = Run.of(context);
+        CursorWalk<Object> walk = run.walk();
+        DefaultLimits.forRandomMoves(run, walk);
         Metropolis metropolis = Metropolis.of(walk);
-        DoubleUnaryOperator temperatureAt =
-                schedule != null ? schedule : new Reheating(Calibration.measure(walk, context), walk, context);
-        var hardWeight = new HardWeight(walk);
+        Cooling own = schedule == null ? new Cooling(walk, run) : null;
+        DoubleUnaryOperator temperatureAt = own != null ? own : requireNonNull(schedule);
+        var hardWeight = new PenaltyWeights(walk, own != null ? own.violationStep() : 1);
         double temperature;
         do {
             double progress = context.progress();
@@ -71,6 +79,14 @@ public final class Annealing implements SearchStrategy<Object, Landscape<?>> {
 
     @Override
     public String toString() {
-        return "simulated annealing";
+        DoubleUnaryOperator given = schedule;
+        return "simulated annealing"
+                + Words.settings(
+                        given == null
+                                ? ""
+                                : DoubleStream.of(0, 0.25, 0.5, 0.75, 1)
+                                        .mapToObj(progress ->
+                                                String.format(Locale.ROOT, "%.4g", given.applyAsDouble(progress)))
+                                        .collect(Collectors.joining(" ", "temperatures ", "")));
     }
 }

@@ -1,40 +1,32 @@
 package dev.foothill.local;
 
 import dev.foothill.Cursor;
-import dev.foothill.Walk;
-import dev.foothill.jit.Overriding;
 import dev.foothill.jit.Specializer;
+import dev.foothill.run.CursorWalk;
 import java.util.random.RandomGenerator;
 
 /** The inner loop of annealing. It calls the cursor itself, so that each {@link Specializer} copy inlines its own. */
 final class AnnealingLoop implements Metropolis {
-    private static final Overriding OWN_VALUES =
-            new Overriding(Cursor.class, "valueAfter", long.class, double.class, double.class);
+
     private static final int QUICK_BATCH = 256;
     private static final double LN_2 = StrictMath.log(2);
 
-    /** Knuth's, for a generator that lives in a register. Only its high bits are used, which are its good ones. */
-    private static final long LCG_MULTIPLIER = 6364136223846793005L;
-
-    /** The most by which a straight line between two powers of 2 falls short of the binary logarithm. */
-    private static final double CHORD_ERROR = 0.0861;
+    /** The most by which {@link #roughLog} falls short. */
+    private static final double ROUGH_LOG_ERROR = 0.0861 * LN_2;
 
     @Override
-    public boolean run(Walk<?> walk, double temperature, long moves) {
+    public boolean run(CursorWalk<?> walk, double temperature, long moves) {
         Cursor<?> cursor = walk.cursor();
         RandomGenerator random = walk.random();
-        double weight = walk.weight();
-        double perBit = temperature * LN_2;
         int batch = cursor.isQuick() ? QUICK_BATCH : 1;
-        // All cursors share the profile of the default valueAfter, so the JIT inlines through it only by luck.
-        boolean hasOwnValues = OWN_VALUES.get(cursor.getClass());
-        long u = random.nextLong();
         for (long left = moves; left > 0; ) {
-            // A move is taken if its delta is at most -T ln u. A rough logarithm gives a limit just above that, which
-            // turns most moves down. This inner loop makes no other call, so all that it reads stays in registers.
+            // The Metropolis test takes a move if its delta is at most -T ln u, for a uniform u. This inner loop draws
+            // moves until one passes a rough form of that test. It makes no call, so all it reads stays in registers.
             int most = (int) Math.min(Math.min(left, batch), walk.affordable());
             double value = walk.value();
+            double weight = walk.weight();
             long move = Cursor.NONE;
+            double u = 1;
             double limit = 0;
             double after = Double.POSITIVE_INFINITY;
             int drawn = 0;
@@ -44,28 +36,27 @@ final class AnnealingLoop implements Metropolis {
                     return false;
                 }
                 drawn++;
-                u = u * LCG_MULTIPLIER + 1;
-                limit = value - perBit * roughLog2OfFraction(u);
-                after = hasOwnValues ? cursor.valueAfter(move, weight, limit) : cursor.costAfter(move);
+                u = (double) (random.nextLong() >>> 11 | 1) * 0x1p-53;
+                limit = value - temperature * roughLog(u);
+                after = cursor.valueAfter(move, weight, limit);
             }
             if (!walk.spend(Math.max(1, drawn))) {
                 return false;
             }
             left -= drawn;
-            if (!(after > limit)
-                    && (!(after > limit - perBit * CHORD_ERROR) || after <= value - temperature * logOfFraction(u))) {
-                walk.apply(move, after);
+            boolean borderline = after > limit - temperature * ROUGH_LOG_ERROR;
+            if (!(after > limit) && (!borderline || after <= value - temperature * StrictMath.log(u))) {
+                if (walk.beforeMove(move, after)) {
+                    cursor.apply(move);
+                }
+                walk.afterMove(move, after, cursor.cost(), cursor.atGoal());
             }
         }
         return true;
     }
 
-    /** Reads the logarithm off the exponent and mantissa of a double, which is never too high. */
-    private static double roughLog2OfFraction(long bits) {
-        return (double) Double.doubleToRawLongBits((double) (bits >>> 1)) * 0x1p-52 - (Double.MAX_EXPONENT + 63);
-    }
-
-    private static double logOfFraction(long bits) {
-        return StrictMath.log((double) (bits >>> 1) * 0x1p-63);
+    /** Reads the natural logarithm off the exponent and mantissa of a double, which is never too high. */
+    private static double roughLog(double x) {
+        return ((double) Double.doubleToRawLongBits(x) * 0x1p-52 - Double.MAX_EXPONENT) * LN_2;
     }
 }

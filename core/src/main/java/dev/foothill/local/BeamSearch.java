@@ -6,6 +6,7 @@ import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -26,12 +27,12 @@ record BeamSearch(int width, boolean stochastic) implements SearchStrategy<Objec
     public void search(Problem<?> problem, SearchContext<Object> context) {
         Walk<Object> walk = context.walk();
         if (stochastic) {
-            context.runOpenEnded(Defaults.evaluations(walk));
+            context.runOpenEnded(DefaultLimits.evaluations(walk));
         }
-        context.limitStepsByDefault(Defaults.DESCENT_STEPS);
+        DefaultLimits.forDescent(context, walk);
         Set<Object> beam = new LinkedHashSet<>(List.of(walk.cursor().snapshot()));
         for (int i = 1; i < width && context.spend(1); i++) {
-            admit(problem.initialState(context.random(), context::isRunning), beam, context);
+            admit(Run.of(context).initialState(), beam, context);
         }
         var successors = new Successors(walk);
         while (context.isRunning()) {

@@ -2,97 +2,103 @@ package dev.foothill.local;
 
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
-import dev.foothill.Walk;
+import dev.foothill.run.CursorWalk;
 import java.util.Arrays;
-import java.util.function.DoubleUnaryOperator;
 
-/** Finds annealing's temperatures from the uphill moves around a good state. */
+/** The sizes of the changes that moves make around a state, and the temperatures that they suggest. */
 final class Calibration {
-    private static final double DESCENT_PART = 0.02;
-    private static final double SAMPLE_PART = 0.01;
-    private static final int LEAST_PATIENCE = 10_000;
     private static final int SAMPLE = 1000;
     private static final double FIRST_ACCEPTANCE = 0.1;
     private static final double FIRST_ACCEPTANCE_BY_SIZE = 0.015;
     private static final double WIDEST_RANGE = 1e4;
+    private static final int BISECTIONS = 16;
 
-    private Calibration() {}
+    /** Under this weight a value is all violation, and still far from overflow. */
+    private static final double HUGE_WEIGHT = 0x1p600;
 
-    static DoubleUnaryOperator geometric(double first, double last) {
-        return progress -> first * power(last / first, progress);
-    }
+    private final double[] changes = new double[SAMPLE];
+    private int count;
+    private double smallest = Double.POSITIVE_INFINITY;
+    private double violationChanges;
+    private int violationCount;
 
     /** Unlike {@code StrictMath.pow}, it allocates nothing. */
     static double power(double base, double exponent) {
         return exponent == 0 ? 1 : StrictMath.exp(exponent * StrictMath.log(base));
     }
 
-    static DoubleUnaryOperator measure(Walk<?> walk, SearchContext<?> context) {
-        descend(walk, context);
-        double until = context.progress() + SAMPLE_PART;
-        double[] uphill = new double[SAMPLE];
-        int count = 0;
-        double smallest = Double.POSITIVE_INFINITY;
-        for (long draws = 0;
-                draws < (count > 0 ? 200L : 20L) * SAMPLE && (draws % 16 != 15 || context.progress() < until);
-                draws++) {
+    /** Scores so many random moves without making them, or fewer if that would take more than a part of the budget. */
+    Calibration sample(CursorWalk<?> walk, SearchContext<?> context, long moves, double part) {
+        double until = context.progress() + part;
+        for (long drawn = 0; drawn < moves && (drawn % 16 != 15 || context.progress() < until); drawn++) {
             long move = walk.randomMove();
             if (move == Cursor.NONE || !walk.spend(1)) {
                 break;
             }
-            double cost = walk.cursor().cost();
-            double after = walk.cursor().costAfter(move);
-            // A lower cost that the descent passed over breaks a hard rule; it shows the scale of costs as well.
-            double change = Double.isFinite(cost) && Double.isFinite(after) ? Math.abs(after - cost) : 0;
-            if (cost + change > walk.level(cost)) {
+            // A lower cost that a descent has passed over breaks a hard rule; it shows the scale of costs as well.
+            double cost = walk.guidingCost();
+            double change = Math.abs(walk.cursor().valueAfter(move, 0, Double.POSITIVE_INFINITY) - cost);
+            if (Double.isFinite(change) && cost + change > walk.level(cost)) {
                 smallest = Math.min(smallest, change);
-                uphill[count++ % SAMPLE] = change;
+                changes[count++ % SAMPLE] = change;
+            }
+            if (walk.isConstrained() && violationCount < SAMPLE / 10) {
+                double step =
+                        Math.abs(walk.cursor().valueAfter(move, HUGE_WEIGHT, Double.POSITIVE_INFINITY) / HUGE_WEIGHT
+                                - walk.violation());
+                if (step > 0x1p-300 && Double.isFinite(step)) {
+                    violationChanges += step;
+                    violationCount++;
+                }
             }
         }
+        return this;
+    }
+
+    /** Returns the mean change in violation, among the moves that make one. */
+    double violationStep() {
+        return violationCount == 0 ? 1 : violationChanges / violationCount;
+    }
+
+    /** Returns the temperature at which a tenth of the uphill moves would be made. */
+    double usualTemperature() {
+        return temperatureFor(FIRST_ACCEPTANCE, false);
+    }
+
+    /**
+     * Costs often come in tiers, such as 100 for a shortage and 1 for a wish. However many small changes there are, the
+     * start must be hot enough for the large ones.
+     */
+    double firstTemperature() {
+        return Math.max(usualTemperature(), temperatureFor(FIRST_ACCEPTANCE_BY_SIZE, true));
+    }
+
+    double lastTemperature() {
+        double usual = usualTemperature();
+        return Math.max(
+                Double.MIN_VALUE,
+                count == 0 ? usual / 10 : Math.min(usual / 4, Math.max(smallest / 8, usual / WIDEST_RANGE)));
+    }
+
+    /** Returns the temperature at which a share of the changes would be accepted, counted singly or by their size. */
+    private double temperatureFor(double acceptance, boolean bySize) {
         if (count == 0) {
-            return geometric(1, 0.1);
+            return 1;
         }
-        double[] deltas = Arrays.copyOf(uphill, Math.min(count, SAMPLE));
-        double usual = temperatureFor(FIRST_ACCEPTANCE, deltas, delta -> 1);
-        // Costs often come in tiers, such as 100 for a shortage and 1 for a wish. However many small deltas there are,
-        // the start must be hot enough for the large ones.
-        double first = Math.max(usual, temperatureFor(FIRST_ACCEPTANCE_BY_SIZE, deltas, delta -> delta));
-        return geometric(first, Math.min(usual / 4, Math.max(smallest / 8, usual / WIDEST_RANGE)));
-    }
-
-    /** Descends for its part of the budget, or until it has been stuck for as long as it made headway. */
-    private static void descend(Walk<?> walk, SearchContext<?> context) {
-        Metropolis metropolis = Metropolis.of(walk);
-        long patience = LEAST_PATIENCE + 100L * walk.cursor().size();
-        // Building the start may have used a good part of a short time limit.
-        double until = context.progress() + DESCENT_PART;
-        long improvedAt = 0;
-        boolean running = true;
-        while (running && context.progress() < until && context.evaluations() < 2 * improvedAt + patience) {
-            double before = walk.value();
-            running = metropolis.run(walk, 0, Annealing.batch(context));
-            improvedAt = walk.value() < before ? context.evaluations() : improvedAt;
-        }
-    }
-
-    /** Returns, by bisection, the temperature at which the given share of the deltas would be accepted. */
-    private static double temperatureFor(double acceptance, double[] deltas, DoubleUnaryOperator importance) {
-        Arrays.sort(deltas);
-        double all = Arrays.stream(deltas).map(importance).sum();
-        double cold = deltas[0] / 10;
-        double hot = deltas[deltas.length - 1];
-        while (hot > 1.05 * cold) {
-            double middle = Math.sqrt(cold) * Math.sqrt(hot);
-            double accepted = 0;
-            for (double delta : deltas) {
-                accepted += importance.applyAsDouble(delta) * StrictMath.exp(-delta / middle);
+        double[] sizes = Arrays.copyOf(changes, Math.min(count, SAMPLE));
+        double largest = Arrays.stream(sizes).max().orElseThrow();
+        double cold = StrictMath.log(smallest) - 3; // Logarithms neither overflow nor underflow.
+        double hot = StrictMath.log(largest);
+        for (int i = 0; i < BISECTIONS; i++) {
+            double middle = (cold + hot) / 2;
+            double temperature = StrictMath.exp(middle);
+            double surplus = 0;
+            for (double size : sizes) {
+                surplus += (bySize ? size / largest : 1) * (StrictMath.exp(-size / temperature) - acceptance);
             }
-            if (accepted < acceptance * all) {
-                cold = middle;
-            } else {
-                hot = middle;
-            }
+            cold = surplus < 0 ? middle : cold;
+            hot = surplus < 0 ? hot : middle;
         }
-        return hot;
+        return Math.max(Double.MIN_VALUE, StrictMath.exp(hot));
     }
 }

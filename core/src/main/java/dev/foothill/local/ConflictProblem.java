@@ -37,18 +37,5 @@ public interface ConflictProblem<S> extends Problem<S>, Restartable<S> {
          * position {@code index}; in a vector, the change to value number {@code index}.
          */
         long moveAt(int position, int index);
-
-        /**
-         * Returns the number of positions in conflict if no move elsewhere can lower the value, and otherwise 0, as by
-         * default. While it is above 0, tabu search calls {@link #scanConflicts} in place of {@link #scan}.
-         */
-        default int conflictCount() {
-            return 0;
-        }
-
-        /** Offers {@code scan} the moves at the positions in conflict, or at a sample of them if they are many. */
-        default void scanConflicts(Scan scan) {
-            scan(scan);
-        }
     }
 }

@@ -10,8 +10,7 @@ import dev.foothill.Walk;
 final class FirstImprovement implements SearchStrategy<Object, Problem<?>> {
     @Override
     public void search(Problem<?> problem, SearchContext<Object> context) {
-        context.limitStepsByDefault(Defaults.DESCENT_STEPS);
-        Walk<Object> walk = context.walk();
+        Walk<Object> walk = DefaultLimits.forDescent(context, context.walk());
         descend(walk);
         if (walk.cursor() instanceof Cursor.Focused) {
             goRound(walk); // An agenda is a guess at where to look; only the whole list proves a local optimum.
@@ -37,13 +36,11 @@ final class FirstImprovement implements SearchStrategy<Object, Problem<?>> {
         for (long untried = count; untried > 0; untried--) {
             index = index + 1 < count ? index + 1 : 0;
             long move = cursor.move(index);
-            if (move == Cursor.NONE) {
-                continue;
-            }
-            if (!walk.spend(1)) {
+            if (!walk.spend(
+                    move == Cursor.NONE ? 0 : 1)) { // Paying nothing for a gap lets a deadline end a run of them.
                 return;
             }
-            if (applyIfBetter(walk, move)) {
+            if (move != Cursor.NONE && applyIfBetter(walk, move)) {
                 count = cursor.moveCount();
                 untried = count + 1;
             }

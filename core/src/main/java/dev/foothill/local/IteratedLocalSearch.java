@@ -2,9 +2,12 @@ package dev.foothill.local;
 
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
+import dev.foothill.Score;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
+import dev.foothill.run.CursorWalk;
+import dev.foothill.run.Run;
 
 /** Kicks a local optimum, descends, and keeps the new one unless it is worse. */
 record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<?>> {
@@ -13,20 +16,29 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
 
     @Override
     public void search(Problem<?> problem, SearchContext<Object> context) {
-        Walk<Object> walk = context.walk();
-        context.runOpenEnded(Defaults.evaluations(walk));
+        CursorWalk<Object> walk = Run.of(context).walk();
+        context.runOpenEnded(DefaultLimits.evaluations(walk));
         descend(walk, isInfeasible(walk));
         long failures = 0;
         while (context.isRunning()) {
-            double before = walk.value();
+            Score before = walk.score();
+            double valueBefore = walk.value();
+            double weightBefore = walk.weight();
             boolean wasInfeasible = isInfeasible(walk);
             walk.mark();
             if (!kick(walk, strength(walk, failures))) {
                 return;
             }
             descend(walk, wasInfeasible);
-            failures = walk.value() <= walk.below(before) ? 0 : failures + 1;
-            if (walk.value() > walk.level(before) && context.isRunning()) {
+            // Values allow for rounding, but cannot be compared across a change of weight.
+            boolean byValue = walk.weight() == weightBefore && before.levels() == 1;
+            failures = (byValue
+                            ? walk.value() <= walk.below(valueBefore)
+                            : walk.score().beats(before))
+                    ? 0
+                    : failures + 1;
+            if ((byValue ? walk.value() > walk.level(valueBefore) : before.beats(walk.score()))
+                    && context.isRunning()) {
                 walk.rewind();
             }
         }

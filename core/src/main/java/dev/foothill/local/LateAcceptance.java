@@ -1,14 +1,15 @@
 package dev.foothill.local;
 
 import dev.foothill.Cursor;
+import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
-import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
+import dev.foothill.run.Run;
 import java.util.Arrays;
 
 /** Late acceptance hill climbing. Once it has converged, it forgets its history and converges anew. */
-record LateAcceptance(int length) implements SearchStrategy<Object, Landscape<?>> {
+record LateAcceptance(int length) implements GeneralStrategy {
     static final int FITTED = 0;
     static final int LONGEST = 10_000_000;
 
@@ -20,7 +21,7 @@ record LateAcceptance(int length) implements SearchStrategy<Object, Landscape<?>
     @Override
     public void search(Landscape<?> problem, SearchContext<Object> context) {
         Walk<Object> walk = context.walk();
-        context.runOpenEnded(Defaults.evaluations(walk), Defaults.DRAWS_PER_STEP);
+        DefaultLimits.forRandomMoves(Run.of(context), walk);
         double ceiling = walk.value();
         double[] history = new double[length == FITTED ? fittedLength(walk, context) : length];
         ceiling = Math.max(ceiling, walk.value());

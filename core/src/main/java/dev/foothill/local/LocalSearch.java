@@ -1,6 +1,6 @@
 package dev.foothill.local;
 
-import dev.foothill.Landscape;
+import dev.foothill.GeneralStrategy;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchStrategy;
@@ -47,7 +47,7 @@ public final class LocalSearch {
     }
 
     /** Returns {@link #lateAcceptance(int)} with a history whose length is fitted to the budget. */
-    public static SearchStrategy<Object, Landscape<?>> lateAcceptance() {
+    public static GeneralStrategy lateAcceptance() {
         return new LateAcceptance(LateAcceptance.FITTED);
     }
 
@@ -55,12 +55,12 @@ public final class LocalSearch {
      * Returns late acceptance (Burke and Bykov, 2017): take a random move if it is no worse than the current state, or
      * better than the state of {@code history} evaluations ago. A longer history is slower and ends lower.
      */
-    public static SearchStrategy<Object, Landscape<?>> lateAcceptance(int history) {
+    public static GeneralStrategy lateAcceptance(int history) {
         return new LateAcceptance(Ranges.between(1, LateAcceptance.LONGEST, "length of the history", history));
     }
 
     /** Returns {@link #tabuSearch(int)} with a tenure that varies at random and grows with the size of a state. */
-    public static SearchStrategy<Object, Landscape<?>> tabuSearch() {
+    public static GeneralStrategy tabuSearch() {
         return new Tabu(Tabu.FITTED);
     }
 
@@ -70,7 +70,7 @@ public final class LocalSearch {
      * {@link ConflictProblem} it starts greedily, and where it scans just the conflicts its default limit is up to 32
      * times the usual one.
      */
-    public static SearchStrategy<Object, Landscape<?>> tabuSearch(int tenure) {
+    public static GeneralStrategy tabuSearch(int tenure) {
         return new Tabu(Ranges.between(1, Tabu.LONGEST, "tabu tenure", tenure));
     }
 

@@ -2,6 +2,7 @@ package dev.foothill.local;
 
 import dev.foothill.Walk;
 import dev.foothill.jit.Specializer;
+import dev.foothill.run.CursorWalk;
 import java.lang.invoke.MethodHandles;
 
 /** Random moves at one temperature. */
@@ -17,5 +18,5 @@ interface Metropolis {
      *
      * @return false if the run has ended or there is no move
      */
-    boolean run(Walk<?> walk, double temperature, long moves);
+    boolean run(CursorWalk<?> walk, double temperature, long moves);
 }

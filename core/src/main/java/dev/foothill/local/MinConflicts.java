@@ -15,7 +15,7 @@ final class MinConflicts implements SearchStrategy<Object, ConflictProblem<?>> {
     public void search(ConflictProblem<?> problem, SearchContext<Object> context) {
         ConflictCursor<Object> cursor = Swaps.open(context);
         Walk<Object> walk = context.walk(cursor);
-        context.runOpenEnded(Defaults.evaluations(walk));
+        context.runOpenEnded(DefaultLimits.evaluations(walk));
         RandomGenerator random = context.random();
         var best = new BestMoves<>(walk, TieBreaker.random());
         // Choosing a position is paid for, so that the run ends even if no position has a move.

@@ -3,6 +3,8 @@ package dev.foothill.local;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.IndependentRuns;
+import dev.foothill.run.Run;
 import java.util.List;
 
 /**
@@ -38,7 +40,7 @@ public final class RandomRestart<S, P> implements SearchStrategy<S, P> {
 
     @Override
     public void search(P problem, SearchContext<S> context) {
-        context.runIndependently(List.of(climb), problem, climbs, stepsPerClimb);
+        IndependentRuns.run(Run.of(context), problem, List.of(climb), climbs, stepsPerClimb);
     }
 
     @Override

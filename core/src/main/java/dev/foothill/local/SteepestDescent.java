@@ -6,6 +6,7 @@ import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
 import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
 import java.util.Objects;
 
 /**
@@ -35,8 +36,7 @@ public final class SteepestDescent<S> implements SearchStrategy<S, Problem<?>> {
 
     @Override
     public void search(Problem<?> problem, SearchContext<S> context) {
-        context.limitStepsByDefault(Defaults.DESCENT_STEPS);
-        Walk<S> walk = context.walk();
+        Walk<S> walk = DefaultLimits.forDescent(context, context.walk());
         var best = new BestMoves<>(walk, ties) {
             @Override
             public boolean wantsOnlyLowest() {
@@ -58,6 +58,8 @@ public final class SteepestDescent<S> implements SearchStrategy<S, Problem<?>> {
     @Override
     public String toString() {
         return "steepest descent" + (sideways == 0 ? "" : " with " + sideways + " sideways moves")
-                + (ties == TieBreaker.first() ? " (first ties)" : "");
+                + (ties == TieBreaker.first()
+                        ? " (first ties)"
+                        : Words.settings(ties == TieBreaker.random() ? "" : "custom ties"));
     }
 }

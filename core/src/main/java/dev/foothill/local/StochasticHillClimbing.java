@@ -11,8 +11,7 @@ import java.util.random.RandomGenerator;
 final class StochasticHillClimbing implements SearchStrategy<Object, Problem<?>> {
     @Override
     public void search(Problem<?> problem, SearchContext<Object> context) {
-        context.limitStepsByDefault(Defaults.DESCENT_STEPS);
-        Walk<Object> walk = context.walk();
+        Walk<Object> walk = DefaultLimits.forDescent(context, context.walk());
         while (context.isRunning()) {
             var better = new AnyBetterMove(walk);
             walk.cursor().scan(better);

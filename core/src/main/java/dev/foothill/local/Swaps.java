@@ -14,9 +14,9 @@ final class Swaps implements SearchStrategy<Object, ConflictProblem<?>> {
 
     @Override
     public void search(ConflictProblem<?> problem, SearchContext<Object> context) {
-        context.limitStepsByDefault(20 * Defaults.DESCENT_STEPS);
+
         ConflictCursor<Object> cursor = open(context);
-        Walk<Object> walk = context.walk(cursor);
+        Walk<Object> walk = DefaultLimits.forDescent(context, context.walk(cursor));
         RandomGenerator random = context.random();
         long patience = Math.min(MOST_FAILURES, 32 + 16L * cursor.size());
         for (long failures = 0; failures < patience && context.isRunning(); ) {

@@ -1,16 +1,17 @@
 package dev.foothill.local;
 
 import dev.foothill.Cursor;
+import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
-import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
-import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.convention.Words;
+import dev.foothill.run.ConflictScanning;
 import java.util.random.RandomGenerator;
 
 /** Tabu search with aspiration. */
-record Tabu(int tenure) implements SearchStrategy<Object, Landscape<?>> {
+record Tabu(int tenure) implements GeneralStrategy {
     static final int FITTED = 0;
     static final int LONGEST = 100_000;
 
@@ -23,7 +24,7 @@ record Tabu(int tenure) implements SearchStrategy<Object, Landscape<?>> {
     public void search(Landscape<?> problem, SearchContext<Object> context) {
         Walk<Object> walk = problem instanceof ConflictProblem ? context.walk(Swaps.open(context)) : context.walk();
         Cursor<Object> cursor = walk.cursor();
-        context.runOpenEnded(Defaults.evaluations(walk) * movesPerConflict(cursor));
+        context.runOpenEnded(DefaultLimits.evaluations(walk) * movesPerConflict(cursor));
         int usual = tenure == FITTED ? 5 + (int) Math.sqrt(cursor.size()) / 2 : tenure;
         var allowed = new AllowedMoves(walk, usual);
         double strictWeight = walk.weight();
@@ -55,7 +56,7 @@ record Tabu(int tenure) implements SearchStrategy<Object, Landscape<?>> {
 
     /** The moves at a position in conflict are read off one row of a table, so the default limit counts them as one. */
     private static long movesPerConflict(Cursor<?> cursor) {
-        boolean scansConflicts = cursor instanceof ConflictCursor<?> conflicts && conflicts.conflictCount() > 0;
+        boolean scansConflicts = cursor instanceof ConflictScanning<?> conflicts && conflicts.conflictCount() > 0;
         return scansConflicts ? Math.max(1, Math.min(32, cursor.moveCount() / Math.max(1, cursor.size()) - 1)) : 1;
     }
 
@@ -88,7 +89,7 @@ record Tabu(int tenure) implements SearchStrategy<Object, Landscape<?>> {
                 aspiration = Math.min(aspiration, walk.below(walk.value()));
             }
             reset(Double.POSITIVE_INFINITY);
-            if (walk.cursor() instanceof ConflictCursor<?> cursor) {
+            if (walk.cursor() instanceof ConflictScanning<?> cursor) {
                 conflicts = cursor.conflictCount();
                 if (conflicts > 0) {
                     cursor.scanConflicts(this);
@@ -137,6 +138,6 @@ record Tabu(int tenure) implements SearchStrategy<Object, Landscape<?>> {
 
     @Override
     public String toString() {
-        return "tabu search";
+        return "tabu search" + Words.settings(tenure == FITTED ? "" : "tenure " + tenure);
     }
 }

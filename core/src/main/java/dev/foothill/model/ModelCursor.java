@@ -1,12 +1,19 @@
 package dev.foothill.model;
 
 import dev.foothill.Cursor;
+import dev.foothill.Score;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.run.ConflictScanning;
+import dev.foothill.run.WeightedCursor;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /** The working copy of an assignment. A position is a variable. */
-final class ModelCursor implements ConflictCursor<Assignment>, Cursor.Focused<Assignment> {
+final class ModelCursor
+        implements ConflictCursor<Assignment>,
+                Cursor.Focused<Assignment>,
+                WeightedCursor<Assignment>,
+                ConflictScanning<Assignment> {
     private static final int TRIES_FOR_A_FREE_VARIABLE = 16;
 
     private final ModelProblem problem;
@@ -22,7 +29,7 @@ final class ModelCursor implements ConflictCursor<Assignment>, Cursor.Focused<As
     private final Clashes.@Nullable Running graph;
 
     // Only descents and iterated search pay for these.
-    private @Nullable Agenda agenda;
+    private @Nullable MoveAgenda agenda;
     private @Nullable Mark mark;
     private boolean markedAnOptimum;
 
@@ -54,7 +61,35 @@ final class ModelCursor implements ConflictCursor<Assignment>, Cursor.Focused<As
     }
 
     @Override
-    public int reweigh(double ifBroken, double ifKept) {
+    public Score score() {
+        return Score.of(ledger.violation, ledger.cost);
+    }
+
+    @Override
+    public boolean beats(Score other) {
+        return score().beats(other);
+    }
+
+    @Override
+    public void guideBy(int level) {}
+
+    @Override
+    public double guidingCost() {
+        return ledger.cost;
+    }
+
+    @Override
+    public Assignment replay(Assignment start, long[] moves, int count) {
+        var replay = new Draft(space, problem.wiring, start.codes);
+        for (int i = 0; i < count; i++) {
+            replay.draft(moves[i]);
+            replay.commit();
+        }
+        return new Assignment(problem, replay.codes);
+    }
+
+    @Override
+    public int reweigh(double ifBroken, double ifKept, Score best) {
         return weights.multiply(ifBroken, ifKept);
     }
 
@@ -129,7 +164,7 @@ final class ModelCursor implements ConflictCursor<Assignment>, Cursor.Focused<As
     @Override
     public long nextOnAgenda() {
         if (agenda == null) {
-            agenda = new Agenda(draft, scorer.scopes, list);
+            agenda = new MoveAgenda(draft, scorer.scopes, list);
         }
         return agenda.next();
     }

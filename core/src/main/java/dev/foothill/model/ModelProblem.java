@@ -12,9 +12,7 @@ import dev.foothill.local.ConflictProblem;
 import dev.foothill.local.LocalSearch;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 
@@ -26,7 +24,6 @@ import java.util.stream.LongStream;
  * get swaps and moves of blocks, aimed at the rules that are broken.
  */
 public final class ModelProblem implements ConflictProblem<Assignment>, Evolvable<Assignment, int[]> {
-    private static final int PROBES = 16;
 
     final Space space;
     final List<Clause> clauses;
@@ -149,16 +146,9 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
         return new ModelEncoding(this, space);
     }
 
-    /** Lambdas cannot be compared, so a checkpoint knows its model by the scores of a few fixed assignments. */
     @Override
     public Optional<Codec<Assignment>> codec() {
-        var random = new Random(0);
-        long print = 0;
-        for (int i = 0; i < PROBES; i++) {
-            Assignment probe = initialState(random);
-            print = 1_000_003 * print + Objects.hash(probe, probe.cost(), probe.violation());
-        }
-        return Optional.of(Codec.ofInts(this + " #" + Long.toHexString(print), Assignment::toArray, this::assignment));
+        return Optional.of(Codec.ofInts(toString(), Assignment::toArray, this::assignment));
     }
 
     /** Returns annealing; with restarts if all rules are hard, and tabu search if all are hard not-equal rules. */

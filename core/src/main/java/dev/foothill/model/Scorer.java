@@ -142,7 +142,7 @@ final class Scorer {
     }
 
     /** Makes the drafted move. A descent's agenda, if there is one, learns of it. */
-    void commit(@Nullable Agenda agenda) {
+    void commit(@Nullable MoveAgenda agenda) {
         if (!isComplete()) {
             score(0, Double.POSITIVE_INFINITY);
         }

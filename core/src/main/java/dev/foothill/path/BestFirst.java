@@ -1,6 +1,6 @@
 package dev.foothill.path;
 
-import dev.foothill.SearchContext;
+import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One best-first search. The {@link Ordering} makes it A*, weighted A*, greedy, uniform-cost or breadth-first search,
- * and a {@link Space} lists the successors.
+ * and a {@link StateSpace} lists the successors.
  *
  * @param <S> the type of a state
  */
@@ -19,7 +19,7 @@ final class BestFirst<S> {
         PATH,
         /** To reach every state, whether it is a goal or not. */
         SWEEP,
-        /** To learn, off the books and with few nodes, whether there is a path. */
+        /** To learn, with few nodes that are not counted, whether there is a path. */
         PROBE
     }
 
@@ -29,8 +29,8 @@ final class BestFirst<S> {
     long parentKey;
 
     private final PathRun<S> run;
-    private final SearchContext<S> context;
-    private final Space<S> space;
+    private final Run<S> context;
+    private final StateSpace<S> space;
     private final OpenList open;
     private final Ordering ordering;
     private final Purpose purpose;
@@ -57,8 +57,8 @@ final class BestFirst<S> {
         this.cutoff = cutoff;
         context = run.context;
         nodes = new Nodes<>(memory);
-        open = new OpenList(memory);
-        space = Space.of(run, nodes);
+        open = new OpenList(memory, run.stepCosts);
+        space = StateSpace.of(run, nodes);
         trustsEstimates = run.admissible && ordering.isInformed();
         // Greedy search promises nothing about the cost, unless it has to stay under a cut-off.
         reopens = !ordering.isGreedy() || cutoff < Double.POSITIVE_INFINITY;
@@ -99,7 +99,12 @@ final class BestFirst<S> {
             run.expansions++;
             space.expand(this, node);
             if (purpose != Purpose.PROBE) {
-                context.step();
+                context.meter().add(0, 1);
+                if (context.wantsSteps()) {
+                    run.showExpanded(
+                            space.state(node),
+                            ordering.countsSteps() ? run.checks.replay(pathTo(node), false) : expandingCost);
+                }
             }
         }
         highestPriority = Double.POSITIVE_INFINITY;
@@ -119,7 +124,7 @@ final class BestFirst<S> {
     }
 
     private boolean isCheaper(double cost, int known) {
-        return reopens && Rounding.level(cost) < nodes.cost(known);
+        return reopens && cost < nodes.cost(known) && run.stepCosts.level(cost) < nodes.cost(known);
     }
 
     void addStart(long key, @Nullable S state) {
@@ -144,6 +149,7 @@ final class BestFirst<S> {
      */
     boolean improves(long key, @Nullable S state, double step, boolean defer) {
         pay();
+        run.stepCosts.note(step);
         double cost = expandingCost + step;
         if (cost == Double.POSITIVE_INFINITY) {
             return false;

@@ -3,10 +3,9 @@ package dev.foothill.path;
 import static dev.foothill.path.PathCursor.NONE;
 
 import dev.foothill.Problem;
-import dev.foothill.SearchContext;
 import dev.foothill.convention.Words;
-import dev.foothill.jit.Overriding;
-import dev.foothill.path.Checks.Step;
+import dev.foothill.path.ProblemChecks.Step;
+import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,14 +16,12 @@ import java.util.List;
  * @param <S> the type of a state
  */
 final class CursorChecks<S> {
-    private static final Overriding PASSES_OVER =
-            new Overriding(PathCursor.class, "nextMoveBelow", int.class, int.class, double.class);
 
     private final Problem<S> problem;
-    private final SearchContext<S> context;
-    private final Checks<S> checks;
+    private final Run<S> context;
+    private final ProblemChecks<S> checks;
 
-    CursorChecks(Problem<S> problem, SearchContext<S> context, Checks<S> checks) {
+    CursorChecks(Problem<S> problem, Run<S> context, ProblemChecks<S> checks) {
         this.problem = problem;
         this.context = context;
         this.checks = checks;
@@ -39,7 +36,7 @@ final class CursorChecks<S> {
         S to = cursor.snapshot();
         return step >= 0
                 ? wrong(move, from, "estimateAfter", estimate, context.costOf(to))
-                : Checks.invalidStep(step, from, to);
+                : ProblemChecks.invalidStep(step, from, to);
     }
 
     void requireGoalTest(S state, boolean claimed) {
@@ -83,7 +80,7 @@ final class CursorChecks<S> {
             Step<S> step = tryMove(cursor, from, move);
             int index = count < met.length && steps.get(count).equals(step) ? count : match(steps, met, step);
             if (index < 0 && step.cost() < Double.POSITIVE_INFINITY) {
-                int other = Checks.indexOf(steps, step.to(), 0);
+                int other = ProblemChecks.indexOf(steps, step.to(), 0);
                 throw other >= 0
                         ? wrong(
                                 move,
@@ -107,7 +104,7 @@ final class CursorChecks<S> {
                         + " to its neighbour " + Words.state(steps.get(i).to()) + "; nextMove must list them all.");
             }
         }
-        if (count > 0 && PASSES_OVER.get(cursor.getClass())) {
+        if (count > 0 && passesOver(cursor)) {
             requireSafePasses(cursor, from);
         }
         if (!cursor.snapshot().equals(from)) {
@@ -115,6 +112,11 @@ final class CursorChecks<S> {
                     + " left the path cursor on " + Words.state(cursor.snapshot()) + "; undo must restore the state.");
         }
         return onward;
+    }
+
+    /** Tells whether the cursor leaves out a move that is beyond its limit. */
+    private static boolean passesOver(PathCursor<?> cursor) {
+        return cursor.nextMoveBelow(NONE, NONE, 0) != cursor.nextMove(NONE, NONE) || cursor.passedOver() != 0;
     }
 
     /** Lists the moves under a limit just above the cheapest and the dearest, and at the dearest. */
@@ -132,8 +134,11 @@ final class CursorChecks<S> {
                 int end = place + cursor.passedOver();
                 boolean right = move == NONE
                         ? end == totals.size()
-                        : end >= place && end < totals.size() && Rounding.agree(total(cursor, move), totals.get(end));
-                if (!right || totals.subList(place, end).stream().anyMatch(total -> Rounding.exceeds(limit, total))) {
+                        : end >= place
+                                && end < totals.size()
+                                && ProblemChecks.agree(total(cursor, move), totals.get(end));
+                if (!right
+                        || totals.subList(place, end).stream().anyMatch(total -> ProblemChecks.exceeds(limit, total))) {
                     throw new IllegalStateException("The moves from " + Words.state(from) + " come to " + totals
                             + " in step cost plus estimate, but under the limit " + limit
                             + " the path cursor's nextMoveBelow and passedOver do not account for them;"
@@ -161,10 +166,10 @@ final class CursorChecks<S> {
         }
         cursor.undo(move);
         if (!(step >= 0)) {
-            throw Checks.invalidStep(step, from, to);
+            throw ProblemChecks.invalidStep(step, from, to);
         }
         double actual = context.costOf(to);
-        if (!Rounding.agree(estimate, actual)) {
+        if (!ProblemChecks.agree(estimate, actual)) {
             throw wrong(move, from, "estimateAfter", estimate, actual);
         }
         return new Step<>(to, step);
@@ -175,7 +180,7 @@ final class CursorChecks<S> {
         int found = -1;
         for (int i = 0; i < met.length && (found < 0 || met[found]); i++) {
             if (steps.get(i).to().equals(step.to())
-                    && Rounding.agree(step.cost(), steps.get(i).cost())) {
+                    && ProblemChecks.agree(step.cost(), steps.get(i).cost())) {
                 found = i;
             }
         }

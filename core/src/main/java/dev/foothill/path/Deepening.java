@@ -1,7 +1,9 @@
 package dev.foothill.path;
 
-import dev.foothill.SearchContext;
+import dev.foothill.budget.Budget;
+import dev.foothill.budget.Meter;
 import dev.foothill.jit.Specializer;
+import dev.foothill.run.Run;
 import java.lang.invoke.MethodHandles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,7 +17,8 @@ import java.util.Map;
  *
  * <p>Three additions keep it from hanging where the textbook form does. If pass after pass adds few nodes, as with real
  * costs, the bound rises in growing strides and the last pass is a branch and bound. Steps that cost nothing are
- * remembered, so their cycles end. And a small greedy search looks now and then whether there is any path at all.
+ * remembered, so their cycles end, and so are all steps once a pass is seen to visit the same few states over and
+ * over. And a small greedy search looks now and then whether there is any path at all.
  *
  * @param <S> the type of a state
  */
@@ -35,6 +38,8 @@ final class Deepening<S> {
     private static final long DEFAULT_TUNED_STEPS = 10_000_000_000L;
     private static final int QUICK_BATCH = 1024;
     private static final int SLOW_PASSES_TO_STRIDE = 8;
+    private static final int MOST_REMEMBERED = 1 << 18;
+    private static final int STEPS_TO_SAMPLE = 16;
     private static final int MOST_DEPTH = 1 << 30;
     private static final long PROBE_BYTES = 32L << 20;
     private static final Specializer<Loop> LOOPS =
@@ -53,7 +58,10 @@ final class Deepening<S> {
     double nextBound;
 
     /** The most that a path may cost: the cut-off, or just under the best path. */
-    double ceiling;
+    private double ceiling;
+
+    /** The cost up to which a step need not ask {@link #admits}: the ceiling, unless all steps are remembered. */
+    double unhindered;
 
     /** Where the pass has paused: its depth, and the move that it tried last there, or NONE if it has just arrived. */
     int depth;
@@ -69,8 +77,8 @@ final class Deepening<S> {
     private final boolean tuned;
     private final long memoryLimit;
     private final Memory memory;
-    private final Map<S, Double> reachedForFree = new HashMap<>();
-    private int mostReachedForFree;
+    private final Map<S, Double> remembered = new HashMap<>();
+    private int mostRemembered;
     private double lowest;
     private double cheapestCutOff;
     private long nextProbe = 16;
@@ -79,6 +87,7 @@ final class Deepening<S> {
         this.run = run;
         this.memoryLimit = memoryLimit;
         ceiling = cutoff;
+        unhindered = cutoff;
         memory = new Memory(memoryLimit);
         tuned = run.problem instanceof PathProblem;
         cursor =
@@ -87,9 +96,10 @@ final class Deepening<S> {
     }
 
     Ending search() {
-        run.context.limitStepsByDefault(tuned ? DEFAULT_TUNED_STEPS : DEFAULT_STEPS);
+        run.context.limitByDefault(Budget.ANY, tuned ? DEFAULT_TUNED_STEPS : DEFAULT_STEPS);
         try {
             check();
+            run.checks.steps(run.start, STEPS_TO_SAMPLE).forEach(step -> run.stepCosts.note(step.cost()));
             return deepen();
         } catch (Halt halt) {
             return halt.ending;
@@ -110,10 +120,10 @@ final class Deepening<S> {
                     return Ending.CUT_OFF;
                 }
             }
-            bound = Math.min(Rounding.level(lowest + stride), run.admissible ? ceiling : Double.MAX_VALUE);
+            bound = Math.min(run.stepCosts.level(lowest + stride), run.admissible ? ceiling : Double.MAX_VALUE);
             nextBound = Double.POSITIVE_INFINITY;
             cheapestCutOff = Double.POSITIVE_INFINITY;
-            reachedForFree.clear();
+            remembered.clear();
             long before = run.context.evaluations();
             Ending ending = pass(loop);
             if (ending != Ending.EXHAUSTED) {
@@ -127,6 +137,9 @@ final class Deepening<S> {
                 return Ending.EXHAUSTED;
             }
             long work = run.context.evaluations() - before;
+            if (unhindered == ceiling && visitsFewStates(work)) {
+                unhindered = Double.NEGATIVE_INFINITY;
+            }
             boolean slow = work < lastWork + lastWork / 2;
             slowPasses += slow ? 1 : stride == 0 ? -slowPasses : 0;
             if (slow && slowPasses >= SLOW_PASSES_TO_STRIDE) {
@@ -152,14 +165,29 @@ final class Deepening<S> {
         return ending == Ending.EXHAUSTED;
     }
 
+    /** Tells whether the states under the bound are far fewer than the moves that the pass has just tried. */
+    private boolean visitsFewStates(long work) {
+        long nodes = Math.min(work / (tuned ? 1024 : 64), MOST_REMEMBERED / 4);
+        if (nodes < 64) {
+            return false;
+        }
+        var probe = new BestFirst<>(
+                run, Ordering.weighted(1), BestFirst.Purpose.PROBE, bound, Math.min(PROBE_BYTES, memoryLimit));
+        return probe.search(nodes) == Ending.CUT_OFF;
+    }
+
     /** Returns FOUND, STOPPED, or EXHAUSTED if it has tried everything under the bound. */
     private Ending pass(Loop loop) {
-        SearchContext<S> context = run.context;
+        Run<S> context = run.context;
         int longestBatch = cursor.isQuick() ? QUICK_BATCH : 1;
         tried = PathCursor.NONE;
         while (context.isRunning()) {
-            int affordable = (int) Math.min(context.affordable(), Integer.MAX_VALUE);
-            int batch = (int) Math.min(longestBatch, context.stepsPerBatch());
+            int affordable = (int) Math.min(context.meter().affordable(), Integer.MAX_VALUE);
+            int batch = (int) Math.min(
+                    longestBatch,
+                    context.wantsSteps() || context.checksEveryMove()
+                            ? 1
+                            : context.meter().stepsLeft());
             boolean exhausted = loop.advance(this, cursor, batch, affordable);
             if (exhausted) {
                 return context.isRunning() ? Ending.EXHAUSTED : Ending.STOPPED; // Its last moves may have overdrawn.
@@ -171,12 +199,20 @@ final class Deepening<S> {
         return Ending.STOPPED;
     }
 
-    /** Notes where the loop stands, and books its work. */
+    /** Notes where the loop stands, and counts its work. Moves beyond the budget end the run, and had no effect. */
     void pause(int atDepth, int lastTried, double lowestBeyond, int scored) {
         depth = atDepth;
         tried = lastTried;
         nextBound = lowestBeyond;
-        run.context.book(scored, steps);
+        Meter meter = run.context.meter();
+        long paid = Math.min(scored, meter.affordable());
+        meter.add(paid, steps);
+        if (paid < scored) {
+            meter.spend(1);
+        }
+        if (steps > 0 && run.context.wantsSteps()) {
+            run.showExpanded(cursor.snapshot(), costs[depth]);
+        }
         run.expansions += steps;
         steps = 0;
     }
@@ -211,13 +247,18 @@ final class Deepening<S> {
         cursor.apply(move);
         S state = cursor.snapshot();
         cursor.undo(move);
-        Double known = reachedForFree.get(state);
+        Double known = remembered.get(state);
         if (known != null && known <= cost) {
             return false;
         }
-        reachedForFree.put(state, cost);
-        if (reachedForFree.size() > mostReachedForFree) {
-            mostReachedForFree++;
+        if (known != null
+                || cursor.stepCost(move) == 0
+                || unhindered == ceiling
+                || remembered.size() < MOST_REMEMBERED) {
+            remembered.put(state, cost);
+        }
+        if (remembered.size() > mostRemembered) {
+            mostRemembered++;
             memory.keepState();
         }
         return true;
@@ -239,11 +280,12 @@ final class Deepening<S> {
         if (!run.admissible) {
             return true;
         }
-        if (costs[depth] <= Rounding.level(lowest)) {
+        if (costs[depth] <= run.stepCosts.level(lowest)) {
             run.proveLowerBound(run.bestCost);
             return true;
         }
-        ceiling = Rounding.below(costs[depth]);
+        ceiling = run.stepCosts.below(costs[depth]);
+        unhindered = Math.min(unhindered, ceiling);
         bound = Math.min(bound, ceiling);
         return false;
     }

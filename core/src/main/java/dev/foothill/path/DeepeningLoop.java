@@ -48,7 +48,7 @@ final class DeepeningLoop implements Deepening.Loop {
             if (!(total > Double.NEGATIVE_INFINITY)) {
                 throw search.run.cursorChecks.invalidMove(cursor, move);
             }
-            if ((reached <= cost || reached > search.ceiling) && !search.admits(move, reached)) {
+            if ((reached <= cost || reached > search.unhindered) && !search.admits(move, reached)) {
                 continue;
             }
             cursor.apply(move);

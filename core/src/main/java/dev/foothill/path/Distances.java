@@ -3,6 +3,7 @@ package dev.foothill.path;
 import dev.foothill.Problem;
 import dev.foothill.Search;
 import dev.foothill.SearchContext;
+import dev.foothill.run.Run;
 import java.util.AbstractMap;
 import java.util.AbstractSet;
 import java.util.ArrayList;
@@ -29,12 +30,13 @@ final class Distances<S> extends AbstractMap<S, Double> {
         // The search is of a copy with no goal, so that it runs even where no goal can be reached.
         Search.of(Problem.from(start, problem.heuristic(), problem.neighbors()))
                 .using((Problem<S> goalless, SearchContext<S> context) ->
-                        swept.add(sweep(new PathRun<>(problem, context), cutoff)))
+                        swept.add(sweep(new PathRun<>(problem, Run.of(context)), cutoff)))
                 .run();
         return swept.get(0);
     }
 
     private static <S> Distances<S> sweep(PathRun<S> run, double cutoff) {
+        run.context.offer(run.start, run.startEstimate, 0);
         var search = new BestFirst<>(run, Ordering.UNIFORM_COST, BestFirst.Purpose.SWEEP, cutoff, Long.MAX_VALUE);
         Ending ending = search.search(Long.MAX_VALUE);
         if (ending == Ending.FULL) {
@@ -50,7 +52,7 @@ final class Distances<S> extends AbstractMap<S, Double> {
     @Override
     @SuppressWarnings("unchecked") // A map may refuse a key of the wrong type with a ClassCastException.
     public @Nullable Double get(@Nullable Object state) {
-        int node = state == null ? Nodes.NONE : Space.of(run, nodes).find((S) state);
+        int node = state == null ? Nodes.NONE : StateSpace.of(run, nodes).find((S) state);
         return node < 0 ? null : nodes.cost(node);
     }
 
@@ -64,7 +66,7 @@ final class Distances<S> extends AbstractMap<S, Double> {
         return new AbstractSet<>() {
             @Override
             public Iterator<Entry<S, Double>> iterator() {
-                Space<S> space = Space.of(run, nodes);
+                StateSpace<S> space = StateSpace.of(run, nodes);
                 return IntStream.range(0, nodes.size())
                         .mapToObj(node -> Map.entry(space.state(node), nodes.cost(node)))
                         .iterator();

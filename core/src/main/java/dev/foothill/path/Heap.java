@@ -8,13 +8,15 @@ final class Heap {
     private static final int MOST_WORDS = 1 << 30;
 
     private final Memory memory;
+    private final StepCosts stepCosts;
 
     /** From index 2, two words an entry, which sort as they stand: the priority, and the cost beside the node. */
     private long[] words = new long[64];
 
     private int end = 2;
 
-    Heap(Memory memory) {
+    Heap(Memory memory, StepCosts stepCosts) {
+        this.stepCosts = stepCosts;
         this.memory = memory;
     }
 
@@ -30,7 +32,7 @@ final class Heap {
         if (end == words.length) {
             grow();
         }
-        long rank = Costs.sortable(Double.doubleToRawLongBits(Rounding.coarse(priority)));
+        long rank = Costs.sortable(Double.doubleToRawLongBits(stepCosts.coarse(priority)));
         long tie = ~((long) Float.floatToRawIntBits((float) cost) << 32 | node);
         siftUp(end, rank, tie);
         end += 2;

@@ -57,8 +57,9 @@ final class ListedCursor<S> implements PathCursor<S>, ObjDoubleConsumer<S> {
     @Override
     public void accept(S successor, double step) {
         if (!(step >= 0)) {
-            throw Checks.invalidStep(step, snapshot(), successor);
+            throw ProblemChecks.invalidStep(step, snapshot(), successor);
         }
+        run.stepCosts.note(step);
         if (!run.context.spend(0)) {
             throw new Halt(Ending.STOPPED);
         }

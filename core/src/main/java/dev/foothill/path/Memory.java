@@ -1,18 +1,27 @@
 package dev.foothill.path;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.management.MemoryType;
+import java.util.List;
 import java.util.function.Supplier;
 
 /**
  * Ends a search with a {@link Halt} before it passes its memory limit or fills the heap.
  *
- * <p>The search's own arrays are counted. The size of a user's states is unknown, so the heap is watched as well.
+ * <p>The search's own arrays are counted. The size of a user's states is unknown, so the heap is watched as well. No
+ * collection is forced: the search goes by its old generation, where short-lived garbage does not get to, and by the
+ * collections that the JVM makes anyway. It may take four fifths of what other data leave free.
  */
 final class Memory {
     private static final long UNWATCHED_BYTES = 1 << 18;
     private static final int MOST_STATES_BETWEEN_LOOKS = 256;
     private static final double SHARE_BETWEEN_LOOKS = 0.01;
-    private static final double SUSPECT_SHARE = 0.88;
-    private static final double FULL_SHARE = 0.8;
+    private static final double SUSPECT_SHARE = 0.5;
+    private static final double OWN_BYTES_PER_FREE_BYTE = 4;
+    private static final double LEAST_OWN_BYTES = 1 << 20;
+    private static final double COLLECTOR_RESERVE = 3 << 20;
+    private static final int LEAST_BYTES_PER_STATE = 16;
 
     private final long limit;
     private long held;
@@ -20,8 +29,39 @@ final class Memory {
     private int statesBetweenLooks = 16;
     private long nextLook = statesBetweenLooks;
     private double lastUsed = Double.POSITIVE_INFINITY;
-    private double safeGrowthBytes;
-    private double safeGrowthStates;
+    private double leastUsed = Double.POSITIVE_INFINITY;
+    private double usedAtLastWatch;
+    private double lastSurvivors = Double.NaN;
+
+    /** Loaded only when the heap looks full, since it takes a cold JVM some time. */
+    private static final class OldGeneration {
+        static final List<MemoryPoolMXBean> POOLS = ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP
+                        && pool.isUsageThresholdSupported()
+                        && pool.getCollectionUsage() != null)
+                .toList();
+
+        /** Returns the bytes that were left after the last collection. */
+        static double survivors() {
+            return POOLS.stream()
+                    .mapToDouble(pool -> (double) pool.getCollectionUsage().getUsed())
+                    .sum();
+        }
+
+        static double used() {
+            return POOLS.stream()
+                    .mapToDouble(pool -> (double) pool.getUsage().getUsed())
+                    .sum();
+        }
+
+        static double capacity() {
+            return POOLS.stream()
+                    .mapToDouble(pool -> (double) pool.getUsage().getMax())
+                    .filter(max -> max > 0)
+                    .findAny()
+                    .orElse((double) Runtime.getRuntime().maxMemory());
+        }
+    }
 
     Memory(long limit) {
         this.limit = limit;
@@ -52,9 +92,9 @@ final class Memory {
         if (++states < nextLook) {
             return;
         }
-        Runtime runtime = Runtime.getRuntime();
-        double used = used(runtime);
-        if (used - lastUsed > SHARE_BETWEEN_LOOKS * (double) runtime.maxMemory()) {
+        double used = used();
+        if (used - lastUsed
+                > SHARE_BETWEEN_LOOKS * (double) Runtime.getRuntime().maxMemory()) {
             statesBetweenLooks = Math.max(1, statesBetweenLooks / 4);
         } else if (used >= lastUsed) { // A collection in between hides the growth.
             statesBetweenLooks = Math.min(MOST_STATES_BETWEEN_LOOKS, 2 * statesBetweenLooks);
@@ -65,24 +105,29 @@ final class Memory {
     }
 
     private void watchHeap(long wanted) {
-        Runtime runtime = Runtime.getRuntime();
-        double heap = (double) runtime.maxMemory();
-        if (used(runtime) + (double) wanted < SUSPECT_SHARE * heap
-                || ((double) held <= safeGrowthBytes && (double) states <= safeGrowthStates)) {
+        double heap = (double) Runtime.getRuntime().maxMemory();
+        double used = used();
+        leastUsed = Math.min(leastUsed, used);
+        if (used + (double) wanted < SUSPECT_SHARE * heap) {
             return;
         }
-        // Only a collection tells garbage from live data. The next is due when the search could have filled the rest.
-        System.gc();
-        double live = used(runtime) + (double) wanted;
-        if (live > FULL_SHARE * heap) {
+        double counted = (double) (held + LEAST_BYTES_PER_STATE * states);
+        double survivors = OldGeneration.survivors();
+        // Live data spill over from an old generation that is full, and any collection is then one of the whole heap.
+        boolean spilled = survivors > 0.95 * OldGeneration.capacity();
+        boolean justCollected =
+                !Double.isNaN(lastSurvivors) && (survivors != lastSurvivors || (spilled && used < usedAtLastWatch));
+        lastSurvivors = survivors;
+        usedAtLastWatch = used;
+        double live = justCollected ? (double) wanted + (spilled ? used : survivors) : OldGeneration.used();
+        if (Math.max(counted, live - leastUsed)
+                > Math.max(LEAST_OWN_BYTES, OWN_BYTES_PER_FREE_BYTE * (heap - COLLECTOR_RESERVE - live))) {
             throw new Halt(Ending.FULL);
         }
-        double growth = Math.sqrt(SUSPECT_SHARE * heap / live); // The root, since later states may be larger.
-        safeGrowthBytes = growth * (double) held;
-        safeGrowthStates = growth * (double) states;
     }
 
-    private static double used(Runtime runtime) {
+    private static double used() {
+        Runtime runtime = Runtime.getRuntime();
         return (double) (runtime.totalMemory() - runtime.freeMemory());
     }
 }

@@ -1,13 +1,12 @@
 package dev.foothill.path;
 
-import dev.foothill.NeighborGenerator;
 import dev.foothill.convention.Neighborhoods;
 
 /** Expands a state that is an object. It is copied for each class of generator, so it has no lambdas. */
 final class ObjectLoop implements ObjectSpace.Loop {
     @Override
-    public <S> void takeAll(PathRun<S> run, BestFirst<S> search, NeighborGenerator<S> neighbors, S from) {
-        for (S to : Neighborhoods.requireListed(neighbors.neighbors(from), from)) {
+    public <S> void takeAll(PathRun<S> run, BestFirst<S> search, S from, Iterable<S> neighbors) {
+        for (S to : neighbors) {
             take(run, search, from, to, 1);
         }
     }
@@ -16,7 +15,7 @@ final class ObjectLoop implements ObjectSpace.Loop {
     public <S> void take(PathRun<S> run, BestFirst<S> search, S from, S to, double step) {
         long key = Neighborhoods.requireState(to, from).hashCode();
         if (!(step >= 0)) {
-            throw Checks.invalidStep(step, from, to);
+            throw ProblemChecks.invalidStep(step, from, to);
         }
         if (key == search.parentKey && to.equals(search.parentState())) {
             search.pay();

@@ -15,6 +15,7 @@ final class OpenList {
     private static final int[][] NO_ROW = {};
 
     private final Memory memory;
+    private final StepCosts stepCosts;
     private @Nullable Heap heap;
 
     /** By priority and then by cost. The first element of a stack is its height. */
@@ -26,7 +27,8 @@ final class OpenList {
     private int lowest;
     private double priority;
 
-    OpenList(Memory memory) {
+    OpenList(Memory memory, StepCosts stepCosts) {
+        this.stepCosts = stepCosts;
         this.memory = memory;
     }
 
@@ -108,7 +110,7 @@ final class OpenList {
     }
 
     private Heap moveToHeap() {
-        var all = new Heap(memory);
+        var all = new Heap(memory, stepCosts);
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < rows[row].length; column++) {
                 int[] stack = rows[row][column];

@@ -4,7 +4,7 @@ import dev.foothill.jit.Specializer;
 import java.lang.invoke.MethodHandles;
 
 /** The states of a problem with packed keys. One cursor is loaded with each node in turn. */
-final class PackedSpace<S> implements Space<S> {
+final class PackedSpace<S> implements StateSpace<S> {
     /** The part that calls the cursor, of which each class of cursor has a copy. */
     interface Loop {
         boolean visit(PathCursor.Packed<?> cursor, long key);

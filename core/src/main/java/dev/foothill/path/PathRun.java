@@ -4,19 +4,21 @@ import dev.foothill.Heuristic;
 import dev.foothill.Limit;
 import dev.foothill.PathLog;
 import dev.foothill.Problem;
-import dev.foothill.SearchContext;
+import dev.foothill.Score;
+import dev.foothill.run.Run;
 import java.util.List;
 
 /**
- * The books that all path strategies keep in the same way: the start, the nearest state, the best path and the bound.
+ * What all path strategies keep track of in the same way: the start, the nearest state, the best path and the bound.
  *
  * @param <S> the type of a state
  */
 final class PathRun<S> {
-    final SearchContext<S> context;
+    final Run<S> context;
     final Problem<S> problem;
-    final Checks<S> checks;
+    final ProblemChecks<S> checks;
     final CursorChecks<S> cursorChecks;
+    final StepCosts stepCosts = new StepCosts();
     final S start;
     final double startEstimate;
     final boolean admissible;
@@ -33,8 +35,9 @@ final class PathRun<S> {
     private final Heuristic<S> heuristic;
 
     private long nextCheck = 1;
+    private double lowerBound = Double.NEGATIVE_INFINITY;
 
-    PathRun(Problem<S> problem, SearchContext<S> context) {
+    PathRun(Problem<S> problem, Run<S> context) {
         if (problem.violation().isPresent()) {
             throw new IllegalArgumentException("Path search cannot weigh a violation of hard rules. Leave the states"
                     + " that break them out of the neighbours, or give them an infinite estimate.");
@@ -44,7 +47,7 @@ final class PathRun<S> {
         log = context.paths();
         heuristic = problem.heuristic();
         admissible = heuristic.isAdmissible();
-        checks = new Checks<>(problem, context);
+        checks = new ProblemChecks<>(problem, context, stepCosts);
         cursorChecks = new CursorChecks<>(problem, context, checks);
         start = context.start();
         context.spend(1);
@@ -55,7 +58,7 @@ final class PathRun<S> {
     boolean begin() {
         if (problem.isGoal(start)) {
             offerPath(List.of(start), admissible);
-            proveLowerBound(0);
+            log.proveLowerBound(0);
             return false;
         }
         nearest = startEstimate;
@@ -67,13 +70,22 @@ final class PathRun<S> {
         return true;
     }
 
-    /** Tells the context why a search ended without the path that it was to find. */
+    /** Tells the context what the search has proved, and why it ended if that was without the path that it was to find. */
     void end(Ending ending) {
+        double bound = Math.min(lowerBound, bestCost);
+        if (Double.isFinite(bound)) {
+            boolean exact = !stepCosts.areLostIn(bound);
+            double safe =
+                    exact && bound == Math.rint(bound) ? bound : stepCosts.below(bound); // Noise may have raised it.
+            log.proveLowerBound(
+                    exact && stepCosts.level(stepCosts.level(bound)) >= bestCost ? bestCost : Math.max(0, safe));
+        }
         if (ending == Ending.FULL) {
             context.stop(Limit.MEMORY);
         } else if (ending == Ending.CUT_OFF && !hasPath()) {
             context.stop(Limit.COST_CUTOFF);
         } else if (ending == Ending.EXHAUSTED && !hasPath()) {
+            stepCosts.requireFiniteSums(expansions + 1);
             log.proveUnsolvable();
         }
     }
@@ -83,7 +95,12 @@ final class PathRun<S> {
         return estimate > Double.NEGATIVE_INFINITY ? estimate : context.costOf(state); // Which refuses it.
     }
 
-    /** Tells whether to check this expansion. Checks get rarer as the search goes on. */
+    /** Shows listeners a node that has been expanded, and the cost of the way to it. */
+    void showExpanded(S state, double cost) {
+        context.showStep(() -> state, Score.of(0, estimate(state)), cost);
+    }
+
+    /** Tells whether to check this expansion. ProblemChecks get rarer as the search goes on. */
     boolean isCheckDue() {
         if (expansions < nextCheck) {
             return false;
@@ -114,10 +131,8 @@ final class PathRun<S> {
 
     /** Records that no path is below {@code bound}, unless it is the best one found. */
     void proveLowerBound(double bound) {
-        double safe = bound == Math.rint(bound) ? bound : Rounding.below(bound); // Noise may have raised it.
-        double proved = Rounding.level(Rounding.level(bound)) >= bestCost ? bestCost : Math.max(0, safe);
-        if (proved < Double.POSITIVE_INFINITY) {
-            log.proveLowerBound(proved);
+        if (Math.min(bound, bestCost) < Double.POSITIVE_INFINITY) {
+            lowerBound = Math.max(lowerBound, bound);
         }
     }
 }

@@ -64,7 +64,7 @@ public final class PathSearch {
                         if (ending != Ending.FOUND || weight == 1) {
                             return ending;
                         }
-                        ceiling = Rounding.below(run.bestCost);
+                        ceiling = run.stepCosts.below(run.bestCost);
                     }
                 });
     }
@@ -97,7 +97,7 @@ public final class PathSearch {
 
     /** As {@link #distances(Problem, Object)}, for the states that cost at most {@code cutoff} to reach. */
     public static <S> Map<S, Double> distances(Problem<S> problem, S start, double cutoff) {
-        return Distances.sweep(problem, start, Rounding.level(PathStrategy.requireCutoff(cutoff)));
+        return Distances.sweep(problem, start, StepCosts.cutoff(PathStrategy.requireCutoff(cutoff)));
     }
 
     private static PathStrategy bestFirst(String name, Ordering ordering) {

@@ -4,6 +4,7 @@ import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.Run;
 
 /**
  * A strategy that finds a path from the start to a goal. {@link PathSearch} makes them. Each setting returns a changed
@@ -47,7 +48,7 @@ public final class PathStrategy implements SearchStrategy<Object, Problem<?>> {
     /**
      * Ends the search with {@link dev.foothill.Limit#MEMORY} before its tables outgrow so many bytes, 65,536 or more.
      * The objects of states that are not packed come on top. With or without this limit, a search ends in the same way
-     * when live data fill about four fifths of the heap.
+     * when it has taken about four fifths of what other data leave of the heap.
      */
     public PathStrategy limitMemory(long bytes) {
         if (bytes < LEAST_MEMORY) {
@@ -60,9 +61,9 @@ public final class PathStrategy implements SearchStrategy<Object, Problem<?>> {
     @Override
     @SuppressWarnings("unchecked") // The context is that of the problem, so they have one type of state.
     public void search(Problem<?> problem, SearchContext<Object> context) {
-        var run = new PathRun<>((Problem<Object>) problem, context);
+        var run = new PathRun<>((Problem<Object>) problem, Run.of(context));
         if (run.begin()) {
-            run.end(algorithm.search(run, Rounding.level(cutoff), memoryLimit));
+            run.end(algorithm.search(run, StepCosts.cutoff(cutoff), memoryLimit));
         }
     }
 

@@ -3,6 +3,7 @@ package dev.foothill.vector;
 import static dev.foothill.Cursor.NONE;
 
 import dev.foothill.NeighborGenerator;
+import dev.foothill.structs.IndexSet;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.random.RandomGenerator;
@@ -99,7 +100,7 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
     }
 
     /** Draws a kind by its weight and then a move of that kind, or returns {@code NONE} if there is no move at all. */
-    long draw(int[] values, @Nullable Partition items, RandomGenerator random) {
+    long draw(int[] values, @Nullable IndexSet items, RandomGenerator random) {
         int first = 0;
         if (kinds.length > 1) {
             for (double point = random.nextDouble(); first < kinds.length - 1 && point >= shareUpTo[first]; ) {
@@ -113,12 +114,18 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
         return move == NONE ? anySwap(values, random) : move;
     }
 
-    private long draw(Move kind, int[] values, @Nullable Partition items, RandomGenerator random) {
+    private long draw(Move kind, int[] values, @Nullable IndexSet items, RandomGenerator random) {
         if (kind == Move.CHANGE) {
             return drawChange(values, random);
         }
         if (items != null) {
-            return items.drawSwap(random);
+            int others = space.size - items.size();
+            if (items.size() == 0 || others == 0) {
+                return NONE;
+            }
+            int in = items.draw(random);
+            int out = items.get(items.size() + random.nextInt(others));
+            return Moves.of(Move.SWAP, Math.min(in, out), Math.max(in, out));
         }
         long move = NONE;
         for (int i = 0; move == NONE && i < TRIES && space.size > 1; i++) {

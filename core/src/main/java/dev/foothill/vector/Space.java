@@ -1,7 +1,10 @@
 package dev.foothill.vector;
 
+import dev.foothill.defaults.Exhaustive;
 import dev.foothill.evolution.IntEncoding.Shape;
+import dev.foothill.structs.Permutations;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.random.RandomGenerator;
 
 /** The vectors that are states: their shape, their length and the range of each position. */
@@ -60,6 +63,41 @@ final class Space {
             Moves.swap(values, i, random.nextInt(i + 1));
         }
         return values;
+    }
+
+    /** Returns the number of vectors, which may be infinite. */
+    double count() {
+        double count = 1;
+        int factors = shape == Shape.FIXED_SIZE_SUBSET ? Math.min(chosen, size - chosen) : size;
+        for (int i = 0; i < factors && count < Double.POSITIVE_INFINITY; i++) {
+            count = shape == Shape.VECTOR
+                    ? count * width(i)
+                    : count * (size - i) / (shape == Shape.PERMUTATION ? 1 : i + 1);
+        }
+        return count;
+    }
+
+    /** Lists every vector once. */
+    Iterator<IntVector> all() {
+        int[] first = new int[size];
+        Arrays.setAll(
+                first,
+                i -> shape == Shape.VECTOR ? lowest(i) : shape == Shape.PERMUTATION ? i : i < size - chosen ? 0 : 1);
+        return Exhaustive.successive(first, this::advance, IntVector::of);
+    }
+
+    private boolean advance(int[] values) {
+        if (shape != Shape.VECTOR) {
+            return Permutations.advance(values, 0, size);
+        }
+        for (int i = 0; i < size; i++) {
+            if (values[i] < highest(i)) {
+                values[i]++;
+                return true;
+            }
+            values[i] = lowest(i);
+        }
+        return false;
     }
 
     @Override

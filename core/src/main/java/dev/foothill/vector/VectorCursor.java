@@ -1,7 +1,12 @@
 package dev.foothill.vector;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.foothill.convention.Rounding;
 import dev.foothill.evolution.IntEncoding.Shape;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.structs.CompensatedSum;
+import dev.foothill.structs.IndexSet;
 import dev.foothill.vector.VectorProblem.Conflicts;
 import dev.foothill.vector.VectorProblem.Delta;
 import java.util.Arrays;
@@ -19,7 +24,13 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     private final @Nullable Delta change;
     private final int[] values;
     private final Window view;
-    private final @Nullable Partition items;
+    /** The chosen items of a subset, so that a swap is drawn in constant time however few they are. */
+    private final @Nullable IndexSet items;
+
+    /** The cost as the sum of the deltas, which keeps small ones from being lost beside a large cost. */
+    private final CompensatedSum sum = new CompensatedSum();
+
+    private final Rounding rounding;
     private int[] suspects = {};
     private double cost;
     private double violation;
@@ -28,6 +39,7 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     private long scored = NONE;
     private double scoredCost;
     private double scoredViolation;
+    private double scoredDelta;
 
     VectorCursor(Neighborhood moves, Scoring scoring, Conflicts conflicts, int[] values) {
         this.space = moves.space;
@@ -38,8 +50,14 @@ final class VectorCursor implements ConflictCursor<IntVector> {
         this.change = scoring.deltas().get(Move.CHANGE);
         this.values = values;
         this.view = new Window(values);
-        this.items = space.isBits() && Arrays.asList(moves.kinds).contains(Move.SWAP) ? new Partition(values) : null;
+        this.items =
+                space.isBits() && Arrays.asList(moves.kinds).contains(Move.SWAP) ? new IndexSet(values.length) : null;
+        for (int item = 0; items != null && item < values.length; item++) {
+            items.set(item, values[item] != 0);
+        }
         this.cost = scoring.cost(view);
+        sum.set(cost);
+        rounding = new Rounding(cost);
         this.violation = scoring.violation(view);
     }
 
@@ -59,7 +77,7 @@ final class VectorCursor implements ConflictCursor<IntVector> {
             return scoring.isGoal(view, cost, violation);
         }
         // A sum of deltas may have drifted to either side of the goal.
-        return violation == 0 && cost - scoring.goalCost() <= 1e-7 * (1 + Math.abs(cost)) && scoring.isGoal(view);
+        return violation == 0 && cost - scoring.goalCost() <= rounding.drift() && scoring.isGoal(view);
     }
 
     @Override
@@ -73,18 +91,20 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     }
 
     private double score(long move) {
-        if (cost < Double.POSITIVE_INFINITY) {
-            Delta delta = deltas[Moves.kindIndex(move)];
-            if (delta != null) {
-                return cost + scoring.sign() * delta.of(view, Moves.a(move), Moves.b(move));
+        Delta delta = deltas[Moves.kindIndex(move)];
+        if (cost < Double.POSITIVE_INFINITY && (delta != null || change != null)) {
+            int a = Moves.a(move);
+            int b = Moves.b(move);
+            scoredDelta =
+                    scoring.sign() * (delta != null ? delta.of(view, a, b) : twoChanges(requireNonNull(change), a, b));
+            if (Double.isFinite(scoredDelta)) {
+                return sum.plus(scoredDelta);
             }
-            if (change != null) {
-                double summed = scoreAsTwoChanges(change, Moves.a(move), Moves.b(move));
-                if (Double.isFinite(summed)) {
-                    return summed;
-                }
+            if (delta != null) {
+                return scoredDelta;
             }
         }
+        scoredDelta = Double.NaN;
         long undo = Moves.make(move, values);
         double after = scoring.cost(view);
         Moves.make(undo, values);
@@ -92,13 +112,13 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     }
 
     /** Scores a swap. The state between its two changes may be forbidden, and the result is then of no use. */
-    private double scoreAsTwoChanges(Delta change, int a, int b) {
+    private double twoChanges(Delta change, int a, int b) {
         int value = values[a];
         double first = change.of(view, a, values[b]);
         values[a] = values[b];
         double second = change.of(view, b, value);
         values[a] = value;
-        return cost + scoring.sign() * (first + second);
+        return first + second;
     }
 
     private double violationAfter(long move) {
@@ -119,15 +139,21 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     @Override
     public void apply(long move) {
         cost = costAfter(move);
+        if (Double.isFinite(scoredDelta)) {
+            sum.add(scoredDelta);
+            rounding.added(scoredDelta);
+        } else {
+            sum.set(cost);
+        }
         if (scoring.hardRules() != null) {
             violation = violationAfter(move);
         }
         Moves.make(move, values);
         scored = NONE;
         if (items != null) {
-            items.flip(Moves.a(move));
+            items.set(Moves.a(move), values[Moves.a(move)] != 0);
             if (Moves.kind(move) == Move.SWAP) {
-                items.flip(Moves.b(move));
+                items.set(Moves.b(move), values[Moves.b(move)] != 0);
             }
         }
     }
@@ -225,6 +251,11 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     @Override
     public int size() {
         return values.length;
+    }
+
+    @Override
+    public double effort() {
+        return scoring.deltas().isEmpty() || scoring.hardRules() != null || scoring.goal() != null ? values.length : 1;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import dev.foothill.SearchStrategy;
 import dev.foothill.convention.Ranges;
+import dev.foothill.defaults.Exhaustive;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
@@ -23,11 +24,9 @@ import java.util.random.RandomGenerator;
  * copy in place, so nothing is allocated for a move. Each setting returns a changed copy.
  */
 public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVector, int[]> {
-    private static final int LONG_VECTOR = 700;
-    private static final long POSITIONS_TO_READ = 10_000_000_000L;
 
-    private final Vectors vectors;
-    private final Scoring scoring;
+    final Vectors vectors;
+    final Scoring scoring;
     private final Neighborhood moves;
     private final VectorEncoding encoding;
 
@@ -93,7 +92,7 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
                 vectors, scoring.withDelta(vectors.requireAllowed(kind), requireNonNull(delta, "delta")));
     }
 
-    /** Returns this problem for the strategies that repair conflicts. Call it last: the other settings drop it. */
+    /** Returns this problem for the strategies that repair conflicts. */
     public WithConflicts withConflicts(Conflicts conflicts) {
         return new WithConflicts(vectors, scoring, requireNonNull(conflicts, "conflicts"));
     }
@@ -128,13 +127,10 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
         return encoding;
     }
 
-    /** The usual default limit grows with the size, which would take hours where every move reads a long vector. */
+    /** Returns annealing, after trying every vector if the budget allows that. */
     @Override
     public final Optional<SearchStrategy<? super IntVector, ?>> defaultStrategy() {
-        boolean readsAll = scoring.deltas().isEmpty() || scoring.hardRules() != null || scoring.goal() != null;
-        return readsAll && moves.space.size > LONG_VECTOR
-                ? Optional.of(new Shortened(LocalSearch.annealing(), POSITIONS_TO_READ / moves.space.size))
-                : Optional.empty();
+        return Optional.of(Exhaustive.ifSmall(moves.space.count(), moves.space::all, LocalSearch.annealing()));
     }
 
     @Override
@@ -161,6 +157,36 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
         private WithConflicts(Vectors vectors, Scoring scoring, Conflicts conflicts) {
             super(vectors, scoring);
             this.conflicts = conflicts;
+        }
+
+        @Override
+        public WithConflicts withViolation(ToDoubleFunction<Ints> violation) {
+            return super.withViolation(violation).withConflicts(conflicts);
+        }
+
+        @Override
+        public WithConflicts withAtMost(double limit, ToDoubleFunction<Ints> amount) {
+            return super.withAtMost(limit, amount).withConflicts(conflicts);
+        }
+
+        @Override
+        public WithConflicts withAtLeast(double limit, ToDoubleFunction<Ints> amount) {
+            return super.withAtLeast(limit, amount).withConflicts(conflicts);
+        }
+
+        @Override
+        public WithConflicts withGoal(Predicate<Ints> test) {
+            return super.withGoal(test).withConflicts(conflicts);
+        }
+
+        @Override
+        public WithConflicts withGoalAt(double value) {
+            return super.withGoalAt(value).withConflicts(conflicts);
+        }
+
+        @Override
+        public WithConflicts withDelta(Move kind, Delta delta) {
+            return super.withDelta(kind, delta).withConflicts(conflicts);
         }
 
         @Override

@@ -151,6 +151,6 @@ class DefaultOperatorsTest {
         assertThat(classroom()).hasToString("classroom genetic algorithm of 10");
         assertThat(genetic().population(7).over(vector(1, 0, 1))).hasToString("genetic algorithm of 7");
         assertThat(genetic().improving(steepestDescent(), 9))
-                .hasToString("genetic algorithm of 20 with " + steepestDescent());
+                .hasToString("genetic algorithm of 20 with " + steepestDescent() + " {9 evaluations}");
     }
 }

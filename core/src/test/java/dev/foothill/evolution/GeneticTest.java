@@ -192,7 +192,7 @@ class GeneticTest {
         assertThatIllegalStateException()
                 .isThrownBy(
                         Search.of(other).using(genetic().over(ONES.encoding())).seed(1)::run)
-                .withMessageContaining("but the problem gives cost 1.0");
+                .withMessageContaining("but the problem gives cost 1 ");
     }
 
     @Test

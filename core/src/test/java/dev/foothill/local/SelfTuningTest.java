@@ -1,5 +1,6 @@
 package dev.foothill.local;
 
+import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.beamSearch;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static dev.foothill.local.LocalSearch.minConflicts;
@@ -7,106 +8,68 @@ import static dev.foothill.local.LocalSearch.steepestDescent;
 import static dev.foothill.local.LocalSearch.tabuSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static org.assertj.core.api.Assertions.within;
 
-import dev.foothill.Landscape;
 import dev.foothill.Problem;
+import dev.foothill.Progress;
 import dev.foothill.Search;
-import dev.foothill.SearchContext;
-import dev.foothill.SearchStrategy;
-import dev.foothill.Walk;
-import dev.foothill.model.Model;
 import dev.foothill.vector.IntVector;
 import dev.foothill.vector.Vectors;
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The settings that strategies find for themselves. */
 class SelfTuningTest {
-    private static void onWalk(Landscape<?> problem, BiConsumer<Walk<Object>, SearchContext<Object>> action) {
-        SearchStrategy<Object, Object> strategy = (any, context) -> {
-            context.runOpenEnded(1_000_000);
-            action.accept(context.walk(), context);
-        };
-        run(problem, strategy);
-    }
-
-    private static <S> void run(Landscape<S> problem, SearchStrategy<Object, Object> strategy) {
-        Search.of(problem).using(strategy).seed(1).run();
-    }
-
-    /** From 100 a descent ends at 0, from where every move costs {@code step} or ten times as much. */
-    private static Problem<Integer> funnel(double step) {
+    /** A valley at 0, behind a ridge of the given height from a deeper one at 6. */
+    private static Problem<Integer> twoValleys(double unit, double ridge) {
+        double[] height = {0, 1, ridge / 2, ridge, 1, 0, -5};
         return Problem.from(
-                100, x -> x >= 0 ? 1000 * step * x : -step * x, x -> x > 0 ? List.of(x - 1) : List.of(-1, -10));
+                0, x -> unit * height[x], x -> x == 0 ? List.of(1) : x == 6 ? List.of(5) : List.of(x - 1, x + 1));
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {1e-6, 1, 1e9})
-    void annealingStartsWhereSomeLargeMovesFromAnOptimumPassAndEndsWhereNoSmallOneDoes(double step) {
-        onWalk(funnel(step), (walk, context) -> {
-            DoubleUnaryOperator temperature = Calibration.measure(walk, context);
-            double first = temperature.applyAsDouble(0);
-            assertThat(walk.value()).isZero();
-            assertThat(context.progress()).isBetween(0.01, 0.031);
-            // Half of the deltas are 1 and half 10, so a tenth pass at 1 / ln 5.
-            assertThat(first / step).isCloseTo(1 / Math.log(5), within(0.06));
-            assertThat(temperature.applyAsDouble(1) / step).isCloseTo(1.0 / 8, within(1e-9));
-        });
+    @ValueSource(doubles = {1e-300, 1e-6, 1, 1e9, 1e300})
+    void annealingCrossesARidgeThatItsFirstOptimumDoesNotShow(double unit) {
+        assertThat(Search.of(twoValleys(unit, 12))
+                        .using(annealing())
+                        .seed(1)
+                        .limitEvaluations(100_000)
+                        .run()
+                        .best())
+                .isEqualTo(6);
     }
 
     @Test
-    void aFrozenWalkIsCooledAgainFromTwiceTheHeatUpToEightTimes() {
-        onWalk(funnel(1), (walk, context) -> {
-            var schedule = new Reheating(progress -> 1 - progress, walk, context);
-            context.spend(50);
-            assertThat(schedule.applyAsDouble(0.25)).as("not frozen yet").isEqualTo(0.75);
-            double[] heats = new double[4];
-            for (int i = 0; i < 4; i++) {
-                context.spend(100);
-                heats[i] = schedule.applyAsDouble(0.5);
-            }
-            assertThat(heats).containsExactly(new double[] {2, 4, 8, 8}, within(1e-9));
-            context.spend(100);
-            walk.apply(0, walk.valueAfter(0));
-            assertThat(schedule.applyAsDouble(0.75))
-                    .as("halfway through what was left")
-                    .isCloseTo(0.5 * Math.sqrt(8), within(1e-9));
-        });
+    void annealingWandersAtFirstAndSettlesAtTheEnd() {
+        int[] costByTenth = new int[11];
+        var result = Search.of(Vectors.bits(100).minimize(x -> x.dot(i -> 1 + i % 7)))
+                .using(annealing())
+                .seed(1)
+                .limitEvaluations(100_000)
+                .on(Progress.Event.STEP, now -> costByTenth[(int) now.evaluations() / 10_000] += (int) now.cost())
+                .run();
+
+        assertThat(costByTenth[1]).isGreaterThan(3 * costByTenth[8]).isGreaterThan(100);
+        assertThat(result.cost()).isZero();
+        assertThat(result.tuning()).contains("temperatures");
     }
 
-    private static double[] weightsOverTime(Landscape<?> problem) {
-        double[] values = new double[2];
-        onWalk(problem, (walk, context) -> {
-            var weight = new HardWeight(walk);
-            for (int step = 0; step <= 50; step++) {
-                weight.adapt(2, step / 1000.0);
-                values[Math.min(step, 1)] =
-                        walk.weight() * Math.max(1, walk.cursor().weightedViolation());
-            }
-        });
-        return values;
-    }
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-12, 1, 1e12})
+    void theWeightOfAHardRuleKeepsAWalkAtTheEdgeOfTheFeasibleStates(double unit) {
+        var knapsack = Vectors.bits(60)
+                .maximize(x -> x.dot(i -> 10 + i % 9))
+                .withAtMost(100 * unit, x -> unit * x.dot(i -> 4 + i % 7));
+        int[] steps = new int[2];
+        Search.of(knapsack)
+                .using(annealing())
+                .seed(1)
+                .limitEvaluations(200_000)
+                .on(Progress.Event.STEP, now -> steps[now.violation() > 0 ? 1 : 0]++)
+                .run();
 
-    @Test
-    void theWeightOfAHardRuleStartsNearTheScaleAndRisesOnlyWhileItIsBroken() {
-        var costly = Problem.from(0, x -> 1, (Integer x) -> List.of());
-        assertThat(weightsOverTime(costly.withViolation(x -> 1)))
-                .containsExactly(new double[] {2, 2 * Math.pow(1.03, 50)}, within(1e-9));
-        assertThat(weightsOverTime(costly.withViolation(x -> 0)))
-                .containsExactly(new double[] {2, 2 / Math.pow(1.03, 50)}, within(1e-9));
-        var model = new Model();
-        var one = model.variables(1, 2);
-        model.hard("broken", one, values -> 1);
-        assertThat(weightsOverTime(model.problem()))
-                .containsExactly(new double[] {8, 8 * Math.pow(1.05, 50)}, within(1e-6));
-        model.soft("cost", one, values -> 1);
-        assertThat(weightsOverTime(model.problem()))
-                .containsExactly(new double[] {8, 8 * Math.pow(1.1, 50)}, within(1e-6));
+        assertThat((double) steps[1] / (steps[0] + steps[1])).isBetween(0.1, 0.9);
     }
 
     @Test

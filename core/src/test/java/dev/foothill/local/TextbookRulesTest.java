@@ -132,8 +132,10 @@ class TextbookRulesTest {
     @ValueSource(ints = {1, 3, 20})
     void lateAcceptanceTakesAMoveThatIsNoWorseThanNowOrBetterThanThen(int length) {
         List<Integer> scored = new ArrayList<>();
-        var problem = Problem.<Integer>sampled(
-                random -> 0, x -> scored.add(x) ? x : 0, (x, random) -> x + random.nextInt(-4, 7));
+        var problem = Problem.<Integer>sampled(random -> 0, x -> x, (x, random) -> {
+            scored.add(x + random.nextInt(-4, 7));
+            return scored.get(scored.size() - 1);
+        });
         var result = Search.of(problem)
                 .using(lateAcceptance(length))
                 .seed(1)
@@ -144,7 +146,7 @@ class TextbookRulesTest {
         int[] history = new int[length];
         List<Integer> expected = new ArrayList<>(List.of(0));
         for (int i = 0, now = 0; i < 399; i++) {
-            int candidate = scored.get(i + 1);
+            int candidate = scored.get(i);
             if (candidate <= now || candidate < history[i % length]) {
                 now = candidate;
                 expected.add(now);

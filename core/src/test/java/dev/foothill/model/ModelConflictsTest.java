@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
+import dev.foothill.Score;
 import dev.foothill.Search;
 import dev.foothill.SearchContext;
 import dev.foothill.Walk;
@@ -75,7 +76,7 @@ class ModelConflictsTest {
                 .using((Object any, SearchContext<Integer> context) -> {
                     Walk<Integer> walk = context.walk();
                     walk.setWeight(3);
-                    cursor.scanConflicts(new Cursor.Scan(walk) {
+                    ((ModelCursor) cursor).scanConflicts(new Cursor.Scan(walk) {
                         {
                             setBound(bound);
                         }
@@ -87,7 +88,7 @@ class ModelConflictsTest {
                     });
                 })
                 .run();
-        assertThat(cursor.conflictCount()).isEqualTo(clashing.length);
+        assertThat(((ModelCursor) cursor).conflictCount()).isEqualTo(clashing.length);
         assertThat(offered).isEqualTo(expected);
         assertThat(result.evaluations()).isEqualTo(1 + clashing.length * (COLORS - 1L));
     }
@@ -155,8 +156,8 @@ class ModelConflictsTest {
         var cursor = problem.cursor(problem.assignment(1, 1));
         cursor.costAfter(Move.change(0, 0));
         cursor.costAfter(Move.change(1, 0));
-        assertThat(cursor.reweigh(1, 1)).isEqualTo(2);
-        assertThat(cursor.weightedViolation()).isCloseTo(2, within(1e-9));
+        assertThat(((ModelCursor) cursor).reweigh(1, 1, Score.of(0, 0))).isEqualTo(2);
+        assertThat(((ModelCursor) cursor).weightedViolation()).isCloseTo(2, within(1e-9));
         assertThat(cursor.violation()).isEqualTo(481);
     }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foothill.Cursor;
+import dev.foothill.Score;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -48,10 +49,10 @@ class ModelDeltasTest {
         Cursor<Assignment> cursor = problem.cursor(problem.initialState(random));
         for (int i = 0; i < 200; i++) {
             if (i % 20 == 10) {
-                cursor.reweigh(1.3, 0.9);
+                ((ModelCursor) cursor).reweigh(1.3, 0.9, Score.of(0, 0));
             }
             long move = cursor.randomMove(random);
-            double limit = cursor.cost() + 3 * cursor.weightedViolation() + random.nextGaussian();
+            double limit = cursor.cost() + 3 * ((ModelCursor) cursor).weightedViolation() + random.nextGaussian();
             double bounded = cursor.valueAfter(move, 3, limit);
             double exact = cursor.valueAfter(move, 3, Double.POSITIVE_INFINITY);
             if (exact > limit) {
@@ -59,7 +60,8 @@ class ModelDeltasTest {
             } else {
                 assertThat(bounded).isEqualTo(exact);
                 cursor.apply(move);
-                assertThat(cursor.cost() + 3 * cursor.weightedViolation()).isCloseTo(exact, ROUNDING);
+                assertThat(cursor.cost() + 3 * ((ModelCursor) cursor).weightedViolation())
+                        .isCloseTo(exact, ROUNDING);
             }
         }
     }

@@ -101,9 +101,13 @@ class ModelPartsTest {
                         .run()
                         .best())
                 .isEqualTo(best);
-        assertThatIllegalArgumentException()
-                .isThrownBy(Search.of(costing(2)).limitEvaluations(1).checkpoint(file)::run)
-                .withMessageContaining("model of 6 variables and 1 rules");
+        assertThat(Search.of(costing(2))
+                        .limitEvaluations(200)
+                        .checkpoint(file)
+                        .run()
+                        .evaluations())
+                .as("a new search")
+                .isEqualTo(200);
     }
 
     /** The models differ only away from their common optimum. */

@@ -16,7 +16,7 @@ class OpenListTest {
     @Property(seed = "1", tries = 30)
     void nodesLeaveInOrderFromBucketsAndFromTheHeapThatTakesOver(@ForAll long seed) {
         var random = new Random(seed);
-        var open = new OpenList(new Memory(Long.MAX_VALUE));
+        var open = new OpenList(new Memory(Long.MAX_VALUE), new StepCosts());
         var oracle = new PriorityQueue<>(
                 Comparator.comparingDouble(Entry::priority).thenComparingDouble(entry -> -entry.cost));
         List<Entry> nodes = new ArrayList<>();

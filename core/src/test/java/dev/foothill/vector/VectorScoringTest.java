@@ -50,8 +50,9 @@ class VectorScoringTest {
         var byDelta = exact.withDelta(Move.CHANGE, (bits, i, bit) -> (bits.get(i) - bit) * 0x1p-50);
         assertThat(descend(exact)).isEqualTo(IntVector.of(1, 1, 1));
         assertThat(descend(byDelta)).isEqualTo(IntVector.of(0, 0, 0));
-        assertThat(descend(Vectors.bits(3).minimize(bits -> 1).withDelta(Move.CHANGE, (bits, i, bit) -> -1e-13)))
-                .isEqualTo(IntVector.of(0, 0, 0));
+        var phantom = Vectors.bits(3).minimize(bits -> 1).withDelta(Move.CHANGE, (bits, i, bit) -> -1e-13);
+        assertThat(Search.of(phantom).using(steepestDescent()).seed(1).run())
+                .matches(end -> end.cost() == 1 && end.steps() < 100);
     }
 
     private static IntVector descend(VectorProblem problem) {
@@ -96,8 +97,6 @@ class VectorScoringTest {
         assertThat(result.strategy()).isEqualTo(annealing().toString());
         assertThat(result.limit()).contains(Limit.EVALUATIONS);
         assertThat(result.evaluations()).isEqualTo(10_000);
-        assertThat(problem.withDelta(Move.CHANGE, (bits, i, bit) -> 0).defaultStrategy())
-                .isEmpty();
     }
 
     @Test

@@ -1,12 +1,13 @@
 package dev.foothill.testkit;
 
+import dev.foothill.convention.Rounding;
+import dev.foothill.convention.States;
 import java.util.Arrays;
 import java.util.Objects;
 
 /** A broken law, with the assertions that find one. */
 final class Fault extends RuntimeException {
     private static final int LONGEST_NAME = 300;
-    private static final double SURELY_WHOLE = 0x1p45;
 
     /** Takes a message in which each {@code {}} stands for the next of the values. */
     Fault(String message, Object... values) {
@@ -39,7 +40,7 @@ final class Fault extends RuntimeException {
     }
 
     static int hash(Object value) {
-        return Arrays.deepHashCode(new Object[] {value});
+        return States.hash(value);
     }
 
     static void unless(boolean holds, String message, Object... values) {
@@ -57,11 +58,9 @@ final class Fault extends RuntimeException {
 
     /** Whole numbers must be equal. Others may differ by the rounding of terms as large as {@code scale}. */
     static boolean isClose(double one, double other, double scale) {
-        if (one == other || !Double.isFinite(one) || !Double.isFinite(other)) {
-            return one == other;
-        }
-        boolean whole = one == Math.rint(one) && other == Math.rint(other) && Math.abs(other) < SURELY_WHOLE;
-        double magnitude = Math.max(Math.abs(other), Double.isFinite(scale) ? Math.abs(scale) : 0);
-        return !whole && Math.abs(one - other) <= 1e-7 * Math.max(1, magnitude);
+        return Rounding.agree(
+                one,
+                other,
+                new Rounding(Math.max(Math.abs(other), Double.isFinite(scale) ? Math.abs(scale) : 0)).drift());
     }
 }

@@ -1,0 +1,89 @@
+package dev.foothill.local;
+
+import dev.foothill.Cursor;
+import dev.foothill.run.CursorWalk;
+
+/**
+ * Keeps a walk near the edge of the feasible states, where the best of them lie: the weight of a hard rule rises while it
+ * is broken, and falls while it is kept. Annealing, late acceptance and tabu search all follow this policy. If the cursor
+ * has no weights of its own, its whole violation counts as one rule.
+ *
+ * <p>A weight settles where its rule is just worth keeping. It falls more slowly than it rises, and the ratio of the two
+ * is the odds that the rule is broken at any moment. The odds shrink over the budget, so that the small costs are
+ * settled among feasible states.
+ */
+final class PenaltyWeights {
+    private static final double STEP = 1.03;
+
+    /** A single weight moves twice as fast after so many steps in one direction, which soon finds its scale. */
+    private static final int STEPS_TO_DOUBLE = 32;
+
+    private static final double RANGE = 0x1p60;
+    private static final double FIRST_WEIGHT = 4;
+    private static final double RISE_PER_BUDGET = 100;
+    private static final double STEEPEST_RISE = 0.2;
+    private static final double FIRST_ODDS = 0.07;
+    private static final double LAST_ODDS = 0.0005;
+    private static final double CLOSING_PART = 0.1;
+
+    // With no cost to lower there is nothing to pace: any feasible state will do, and the sooner the better.
+    private static final double COSTLESS_RISE = 0.05;
+    private static final double COSTLESS_ODDS = 0.02;
+
+    private final CursorWalk<?> walk;
+    private final double violationStep;
+    private Cursor<?> weighed;
+    private double weight;
+    private int rules;
+    private int streak;
+    private boolean costless = true;
+    private double lastProgress;
+
+    /** Takes the usual change in violation by one move. */
+    PenaltyWeights(CursorWalk<?> walk, double violationStep) {
+        this.walk = walk;
+        this.violationStep = violationStep;
+        weighed = walk.cursor();
+    }
+
+    /** Takes one step, given the size of a change in cost that the strategy hardly notices. */
+    void adapt(double scale, double progress) {
+        if (!walk.isConstrained() || !(scale > 0)) {
+            return;
+        }
+        costless &= walk.guidingCost() == 0;
+        if (weight == 0 || (rules > 0 && !walk.cursor().equals(weighed))) {
+            weighed = walk.cursor();
+            rules = walk.reweigh(1, 1);
+            weight = rules > 0 ? FIRST_WEIGHT * scale : scale / violationStep;
+        } else if (rules > 0 && costless) {
+            weight = FIRST_WEIGHT * scale;
+            reweigh(COSTLESS_RISE, COSTLESS_ODDS + 1.0 / rules);
+        } else if (rules > 0) {
+            reweigh(Math.min(STEEPEST_RISE, RISE_PER_BUDGET * Math.abs(progress - lastProgress)), odds(progress));
+        } else if (!costless) {
+            streak = walk.violation() > 0 ? Math.max(0, streak) + 1 : Math.min(0, streak) - 1;
+            weight *=
+                    Calibration.power(STEP, Integer.signum(streak) * (1 + (double) Math.abs(streak) / STEPS_TO_DOUBLE));
+            weight = Math.max(scale / violationStep / RANGE, Math.min(weight, scale / violationStep * RANGE));
+        }
+        lastProgress = progress;
+        weight = Math.max(Double.MIN_NORMAL, Math.min(weight, Double.MAX_VALUE));
+        walk.setWeight(weight);
+    }
+
+    /** Returns the most evaluations that should pass before the next step. */
+    long interval() {
+        return rules == 0 ? Long.MAX_VALUE : 64 + (costless ? 1L : 4L) * rules;
+    }
+
+    private void reweigh(double rise, double odds) {
+        walk.reweigh(1 + rise, 1 / (1 + rise * odds));
+    }
+
+    /** With few rules the odds are higher, or the walk would hardly come near the edge. */
+    private double odds(double progress) {
+        double odds = FIRST_ODDS * Calibration.power(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
+        return odds * Math.min(1, (1 - progress) / CLOSING_PART);
+    }
+}

@@ -1,0 +1,5 @@
+/** Functions of real numbers: their ranges, and differential evolution. Not exported. */
+@NullMarked
+package dev.foothill.real;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,423 @@
+package dev.foothill.run;
+
+import dev.foothill.Cursor;
+import dev.foothill.Progress;
+import dev.foothill.Score;
+import dev.foothill.Walk;
+import dev.foothill.budget.Meter;
+import dev.foothill.check.Audit;
+import dev.foothill.check.Candidate.Kind;
+import dev.foothill.convention.Costs;
+import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Rounding;
+import dev.foothill.convention.Words;
+import dev.foothill.structs.SeededRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link Walk}, with a few methods that only the built-in strategies need. */
+public final class CursorWalk<S> implements Walk<S> {
+    /** The strict weight makes a violation count this many times as much as the costs that were seen. */
+    private static final double STRICTNESS = 0x1p24;
+
+    /** Stands in for costs that were all 0 so far, and so may be of any size. */
+    private static final double UNKNOWN_COST = 0x1p100;
+
+    private static final double LARGEST_PENALTY = 1e306;
+    private static final int MOVES_TO_PROBE = 8;
+
+    private final Run<S> run;
+    private final Meter meter;
+    private final Incumbent<S> best;
+    private final BestStateLog<S> log;
+    private final Rounding rounding;
+    private final boolean constrained;
+    private final boolean hasLevels;
+    private final double tolerance;
+
+    private Cursor<S> cursor;
+    private @Nullable WeightedCursor<S> weighted;
+    private double cost;
+    private double violation;
+    private double guidingCost;
+    private double weightedViolation;
+    private double weight;
+    private boolean strict = true;
+    private boolean inTransaction;
+    private @Nullable S marked;
+
+    // The error that the cursor's deltas were seen to make in a step. Gains that are no larger are noise.
+    private double errorPerStep;
+    private double errorAtLastCheck;
+    private long stepsAtLastCheck;
+
+    // The last best state that was more than piled-up errors better than the one before.
+    private @Nullable Score lastProgress;
+    private long lastProgressStep;
+
+    CursorWalk(Run<S> run, Cursor<S> first) {
+        this.run = run;
+        meter = run.meter();
+        best = run.best();
+        hasLevels = !run.problem().furtherCosts().isEmpty();
+        constrained =
+                run.problem().violation().isPresent() || (first instanceof WeightedCursor && run.guidingLevel() > 0);
+        tolerance = first.tolerance();
+        rounding = new Rounding(first.cost());
+        log = new BestStateLog<>(run.problem(), best, first, rounding);
+        if (run.checksEveryMove()) {
+            Audit.checkStart(run.problem(), first);
+        }
+        cursor = first;
+        adopt(first);
+        arrive(Progress.Event.START, first.atGoal());
+    }
+
+    private void adopt(Cursor<S> opened) {
+        cursor = opened;
+        weighted = opened instanceof WeightedCursor<S> own ? own : null;
+        if (weighted != null) {
+            weighted.guideBy(run.guidingLevel());
+        }
+        if (opened instanceof StateCursor<S> plain) {
+            plain.listWhile(meter::isRunning);
+        }
+        read(opened.cost());
+        keepWeightStrict();
+    }
+
+    @Override
+    public Cursor<S> cursor() {
+        return cursor;
+    }
+
+    @Override
+    public RandomGenerator random() {
+        return run.random();
+    }
+
+    @Override
+    public long randomMove() {
+        return cursor.randomMove(run.random());
+    }
+
+    @Override
+    public boolean spend(long evaluations) {
+        return meter.spend(evaluations);
+    }
+
+    /** Returns how many evaluations the limits still allow, for a loop that pays after a batch instead of before. */
+    public long affordable() {
+        return meter.affordable();
+    }
+
+    @Override
+    public double value() {
+        return constrained ? guidingCost + weight * weightedViolation : guidingCost;
+    }
+
+    /** Returns the part of the value that the weight has no part in: as a rule, the cost. */
+    public double guidingCost() {
+        return guidingCost;
+    }
+
+    public double violation() {
+        return violation;
+    }
+
+    /** Returns the score of the current state. */
+    public Score score() {
+        return !hasLevels
+                ? Score.of(violation, cost)
+                : weighted != null
+                        ? weighted.score()
+                        : Audit.scoreOf(run.problem(), cursor.snapshot(), cost, violation);
+    }
+
+    @Override
+    public double valueAfter(long move, double limit) {
+        return Costs.requireValid(cursor.valueAfter(move, weight, limit), cursor, move);
+    }
+
+    @Override
+    public double below(double value) {
+        return Rounding.below(value, noise(value));
+    }
+
+    @Override
+    public double level(double value) {
+        return value + noise(value);
+    }
+
+    private double noise(double value) {
+        return Rounding.noise(value, tolerance) + errorPerStep;
+    }
+
+    @Override
+    public boolean isConstrained() {
+        return constrained;
+    }
+
+    @Override
+    public double weight() {
+        return weight;
+    }
+
+    @Override
+    public void setWeight(double weight) {
+        if (!(weight > 0 && weight < Double.POSITIVE_INFINITY)) {
+            throw Ranges.refusal("weight", weight, "finite and above 0");
+        }
+        this.weight = Math.min(weight, LARGEST_PENALTY / Math.max(1, weightedViolation));
+        strict = false;
+    }
+
+    /** Raises the weight if the costs have turned out larger, or the violations smaller, than it allows for. */
+    private void keepWeightStrict() {
+        if (strict && constrained && (weight == 0 || weightedViolation > 0)) {
+            double costs = Math.max(rounding.largestTerm(), Double.isFinite(guidingCost) ? Math.abs(guidingCost) : 0);
+            double amount = weightedViolation > 0 && Double.isFinite(weightedViolation) ? weightedViolation : 1;
+            double wanted = STRICTNESS * (costs > 0 ? costs : UNKNOWN_COST) / Math.min(1, amount);
+            if (weight < wanted / 256) {
+                // A power of two keeps whole violations exact.
+                weight = Math.scalb(1.0, Math.getExponent(Math.min(wanted, LARGEST_PENALTY / Math.max(1, amount))));
+            }
+        }
+    }
+
+    /** Adapts the cursor's {@linkplain WeightedCursor#reweigh own weights}, and returns how many it has. */
+    public int reweigh(double ifBroken, double ifKept) {
+        int weights = weighted == null ? 0 : weighted.reweigh(ifBroken, ifKept, best.score());
+        read(cost);
+        return weights;
+    }
+
+    @Override
+    public S peek(long move) {
+        if (cursor instanceof StateCursor<S> plain) {
+            return plain.neighbor(move);
+        }
+        Cursor<S> copy = run.problem().cursor(cursor.snapshot());
+        Audit.applyChecked(run.problem(), copy, move, rounding.drift());
+        return copy.snapshot();
+    }
+
+    @Override
+    public void apply(long move, double value) {
+        if (beforeMove(move, value)) {
+            cursor.apply(move);
+        }
+        afterMove(move, value, cursor.cost(), cursor.atGoal());
+    }
+
+    /**
+     * Is the first half of {@link #apply}, for a hot loop that calls the cursor itself so that the JIT can inline it.
+     * Tells whether the move has still to be made.
+     */
+    public boolean beforeMove(long move, double value) {
+        Costs.requireValid(value, cursor, move);
+        if (constrained
+                || hasLevels
+                || inTransaction
+                || value > below(best.score().cost())) {
+            log.secure();
+        }
+        if (run.checksEveryMove()) {
+            Audit.applyChecked(run.problem(), cursor, move, rounding.drift());
+            return false;
+        }
+        return true;
+    }
+
+    /** Is the second half of {@link #apply}, given what the cursor says after the move. */
+    public void afterMove(long move, double value, double newCost, boolean atGoal) {
+        double before = value();
+        rounding.added(newCost - cost);
+        log.moved(move);
+        read(newCost);
+        if (value() != value) {
+            judgeForecast(move, before, value);
+        }
+        keepWeightStrict();
+        if (!inTransaction) {
+            meter.add(0, 1);
+            arrive(Progress.Event.STEP, atGoal);
+        }
+    }
+
+    private void judgeForecast(long move, double before, double forecast) {
+        double value = value();
+        if (!Rounding.agree(forecast, value, rounding.drift() + Rounding.errorOf(before - value))) {
+            S state = cursor.snapshot();
+            Audit.requireSteady(run.problem(), state);
+            throw Audit.fault(
+                    violation > 0 && forecast == cost
+                            ? "The cursor has a violation, but its valueAfter leaves that out. Override valueAfter to return the"
+                                    + " cost plus the weight times the violation after the move."
+                            : "Wrong delta for " + cursor.describe(move) + ", which led to " + Words.state(state)
+                                    + ": it was scored as " + Words.number(forecast)
+                                    + ", but after making it the cursor gives " + Words.number(value) + ".");
+        }
+        // A gain that was only forecast would be taken again and again. A real one shows that the errors are behind us.
+        errorPerStep = forecast < before && value >= before
+                ? 2 * (before - forecast)
+                : value < below(before) ? 0 : errorPerStep;
+    }
+
+    private void read(double newCost) {
+        if (!Costs.isValid(newCost)) {
+            throw Costs.invalid(newCost, cursor.snapshot());
+        }
+        cost = newCost;
+        guidingCost = weighted == null ? newCost : weighted.guidingCost();
+        if (constrained) {
+            violation = cursor.violation();
+            weightedViolation = weighted == null ? violation : weighted.weightedViolation();
+        }
+    }
+
+    private void arrive(Progress.Event event, boolean atGoal) {
+        boolean goal = atGoal && violation == 0 && cost < Double.POSITIVE_INFINITY;
+        boolean improved = (goal || beatsBest()) && !best.kind().isSolved();
+        if (improved) {
+            Score score = score();
+            log.reachedBest(score, goal ? Kind.GOAL : Kind.STATE);
+            if (isProgress(score)) {
+                meter.improved();
+            }
+            run.endIfSuccessful();
+        }
+        if (run.isWatched()) {
+            run.report(event, cursor::snapshot, score(), improved);
+        }
+    }
+
+    private boolean beatsBest() {
+        Score record = best.score();
+        if (violation == record.violation() && (!hasLevels || cost > record.cost())) {
+            return cost < record.cost() && cost <= below(record.cost());
+        }
+        return best.isEmpty() || (weighted != null ? weighted.beats(record) : score().beats(record));
+    }
+
+    /** Tells a real gain from errors that have piled up, which must not keep a stalled search alive. */
+    private boolean isProgress(Score score) {
+        if (lastProgress != null
+                && score.violation() == lastProgress.violation()
+                && !hasLevels
+                && cost + errorPerStep * (double) (meter.steps() - lastProgressStep) >= lastProgress.cost()) {
+            return false;
+        }
+        lastProgress = score;
+        lastProgressStep = meter.steps();
+        return true;
+    }
+
+    @Override
+    public void mark() {
+        log.mark();
+        if (cursor instanceof Cursor.Focused<S> focused) {
+            focused.mark();
+        } else {
+            marked = cursor.snapshot();
+        }
+    }
+
+    @Override
+    public void rewind() {
+        if (cursor instanceof Cursor.Focused<S> focused) {
+            log.rewind();
+            focused.rewind();
+            read(cursor.cost());
+        } else if (marked != null) {
+            jumpTo(marked);
+        } else {
+            throw new IllegalStateException("There is no state to rewind to; call mark() first.");
+        }
+    }
+
+    @Override
+    public void jumpTo(S state) {
+        Cursor<S> reopened = run.problem().cursor(state);
+        log.replace(reopened);
+        rounding.added(reopened.cost() - cost);
+        errorAtLastCheck = 0;
+        adopt(reopened);
+    }
+
+    /** Goes to a new initial state, which is paid for and may be the best so far. Tells whether the run goes on. */
+    public boolean restart() {
+        if (spend(1)) {
+            jumpTo(run.initialState());
+            arrive(Progress.Event.START, cursor.atGoal());
+        }
+        return meter.isRunning();
+    }
+
+    @Override
+    public void begin() {
+        requireTransaction(false);
+        mark();
+        inTransaction = true;
+    }
+
+    @Override
+    public void commit() {
+        requireTransaction(true);
+        inTransaction = false;
+        meter.add(0, 1);
+        arrive(Progress.Event.STEP, cursor.atGoal());
+    }
+
+    @Override
+    public void rollback() {
+        requireTransaction(true);
+        inTransaction = false;
+        rewind();
+    }
+
+    private void requireTransaction(boolean open) {
+        if (inTransaction != open) {
+            throw new IllegalStateException(
+                    open
+                            ? "No transaction is open; call begin() first."
+                            : "A transaction is open; call commit() or rollback() first.");
+        }
+    }
+
+    /** Tells whether the cursor computes deltas, which can be wrong in a way that scores from scratch cannot. */
+    boolean hasDeltas() {
+        return !(cursor instanceof StateCursor);
+    }
+
+    /** Compares the cursor with the problem, measures the error of its deltas, and tries some moves on a copy. */
+    void check() {
+        S state = cursor.snapshot();
+        double error = cost
+                - Audit.verify(run.problem(), state, score(), rounding.drift()).cost();
+        if (Double.isFinite(error) && meter.steps() > stepsAtLastCheck) {
+            errorPerStep = 2 * Math.abs(error - errorAtLastCheck) / (double) (meter.steps() - stepsAtLastCheck);
+            errorAtLastCheck = error;
+            stepsAtLastCheck = meter.steps();
+        }
+        if (!meter.isCutOff() && run.problem().isGoal(state)) { // A cursor need not know the goal of its problem.
+            run.offer(state, score());
+        }
+        if (weighted == null && !meter.isCutOff()) { // The library's own deltas are held to its tests instead.
+            probe(run.problem().cursor(state), MOVES_TO_PROBE);
+        }
+    }
+
+    /** Tries some moves on the cursor of a walk that has ended. A short walk on a quick cursor pays for just one. */
+    void checkRejectedMoves() {
+        if (hasDeltas() && weighted == null && !best.kind().isSolved() && !meter.isCutOff()) {
+            best.get();
+            probe(cursor, cursor.isQuick() && meter.evaluations() < 64L * cursor.size() ? 1 : MOVES_TO_PROBE);
+        }
+    }
+
+    private void probe(Cursor<S> spare, int moves) {
+        var random = new SeededRandom(meter.evaluations() + Double.doubleToRawLongBits(cost));
+        Audit.probe(run.problem(), spare, moves, random, rounding.drift(), () -> !meter.isCutOff());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.foothill.run;
+
+import dev.foothill.Cursor;
+import dev.foothill.Score;
+
+/**
+ * A cursor that weighs the parts of its score itself: each hard rule, and each level of cost but one. The value of a
+ * state is {@link #guidingCost} plus the walk's weight times {@link #weightedViolation}.
+ */
+public interface WeightedCursor<S> extends Cursor<S> {
+    /** Returns the score of the current state. */
+    Score score();
+
+    /** Tells whether the current state ranks before {@code other}, without making a score. */
+    boolean beats(Score other);
+
+    /** Lets one level of cost guide the walk. Those above it then count as hard rules, and those below it not at all. */
+    void guideBy(int level);
+
+    /** Returns the cost of the level that guides the walk. */
+    double guidingCost();
+
+    /** Returns the sum of all that outranks the guiding cost, each part at its own weight. */
+    double weightedViolation();
+
+    /**
+     * Multiplies each weight by one of two factors, according to whether its part is broken or kept now. The first call
+     * may also even out the parts' units.
+     *
+     * @param best the best score so far; a level that is worse than in it counts as broken
+     * @return the number of weights
+     */
+    int reweigh(double ifBroken, double ifKept, Score best);
+
+    /** Returns the state that so many moves lead to from {@code start}, without scoring them. */
+    S replay(S start, long[] moves, int count);
+}
