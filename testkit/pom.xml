@@ -13,17 +13,12 @@
   <name>Foothill test kit</name>
   <description>Property tests that users run on their own Foothill problems.</description>
 
+  <!-- No test framework belongs here: a build tool that finds one on the class path runs it in place of the user's. -->
   <dependencies>
     <dependency>
       <groupId>dev.foothill</groupId>
       <artifactId>foothill-core</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>net.jqwik</groupId>
-      <artifactId>jqwik</artifactId>
-      <version>${jqwik.version}</version>
-      <scope>compile</scope>
     </dependency>
   </dependencies>
 </project>

@@ -2,7 +2,6 @@
 @org.jspecify.annotations.NullMarked
 module dev.foothill.testkit {
     requires transitive dev.foothill;
-    requires net.jqwik.api;
 
     exports dev.foothill.testkit;
 }

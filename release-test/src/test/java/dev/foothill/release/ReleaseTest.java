@@ -13,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
@@ -82,6 +83,20 @@ class ReleaseTest {
                             "scm:git:https://example.org/foothill.git<")
                     .doesNotContain("${", "<parent>");
         });
+    }
+
+    /** Surefire picks its runner by what is on the class path, so a stray framework switches the user's own tests off. */
+    @Test
+    void noLibraryBringsATestFrameworkAndTheTestKitBringsOnlyCore() throws IOException {
+        assertThat(LIBRARIES)
+                .allSatisfy(module -> assertThat(artifact(module, ".pom"))
+                        .content()
+                        .doesNotContain("junit", "jqwik", "testng", "opentest4j"));
+        assertThat(Pattern.compile("<artifactId>(.*)</artifactId>")
+                        .matcher(Files.readString(artifact("testkit", ".pom")))
+                        .results()
+                        .map(artifact -> artifact.group(1)))
+                .containsExactlyInAnyOrder("foothill-testkit", "foothill-core", "jspecify");
     }
 
     @Test

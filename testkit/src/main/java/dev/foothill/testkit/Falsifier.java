@@ -6,51 +6,24 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.EdgeCases;
-import net.jqwik.api.RandomDistribution;
-import net.jqwik.api.RandomGenerator;
-import net.jqwik.api.Shrinkable;
 
-/** Tries a law on walks that jqwik draws, and shrinks the first that breaks it. It needs no test engine. */
+/** Tries a law on random walks, and shrinks the first that breaks it. */
 record Falsifier<S>(Landscape<S> problem, List<S> starts, Law law, Consumer<Trial<S>> check) {
     private static final int PICKS = 10_000;
-    private static final int MOST_SHRINKING_TRIES = 400;
+    private static final int MOST_SHRINKING_TRIES = 800;
 
     private record Failure(List<Integer> picks, List<String> story, Throwable cause) {}
 
-    /** Numbers that do not shrink, since a smaller one is only another move. jqwik's own need a running engine. */
-    private static final class Picks implements Arbitrary<Integer> {
-        @Override
-        public RandomGenerator<Integer> generator(int size) {
-            return random -> Shrinkable.unshrinkable(random.nextInt(PICKS));
-        }
-
-        @Override
-        public RandomGenerator<Integer> generator(int size, boolean withEdgeCases) {
-            return generator(size);
-        }
-
-        @Override
-        public EdgeCases<Integer> edgeCases(int most) {
-            return EdgeCases.none();
-        }
-    }
-
     void run(long seed, int tries, int steps) {
         var random = new Random(seed);
-        var walks = new Picks()
-                .list()
-                .ofMaxSize(steps)
-                .withSizeDistribution(RandomDistribution.uniform())
-                .generator(PICKS);
         long firstStart = random.nextInt(1_000_000);
         for (int i = 0; i < tries; i++) {
             long start = firstStart + i;
-            var walk = walks.next(random);
-            var failure = attempt(start, walk.value());
+            List<Integer> picks =
+                    random.ints(random.nextInt(steps + 1), 0, PICKS).boxed().toList();
+            var failure = attempt(start, picks);
             if (failure.isPresent()) {
-                throw report(dropDetours(start, shrink(start, walk, failure.get())), seed);
+                throw report(shrink(start, failure.get()), seed);
             }
         }
     }
@@ -65,31 +38,22 @@ record Falsifier<S>(Landscape<S> problem, List<S> starts, Law law, Consumer<Tria
         }
     }
 
-    private Failure shrink(long start, Shrinkable<List<Integer>> walk, Failure first) {
-        Failure smallest = first;
-        var shorter = walk.shrink().iterator();
-        for (int left = MOST_SHRINKING_TRIES; left > 0 && shorter.hasNext(); left--) {
-            var candidate = shorter.next();
-            var failure = attempt(start, candidate.value());
-            if (failure.isPresent()) {
-                smallest = failure.get();
-                shorter = candidate.shrink().iterator();
-            }
-        }
-        return smallest;
-    }
-
-    /** jqwik shortens a list at its ends. This takes single steps, and steps there and back, out of the middle. */
-    private Failure dropDetours(long start, Failure first) {
+    /**
+     * Takes stretches out of a walk as long as it still fails: first the whole, then ever shorter ones. Stretches of one
+     * and two steps are tried at every place, which finds the steps there and back.
+     */
+    private Failure shrink(long start, Failure first) {
         Failure smallest = first;
         int left = MOST_SHRINKING_TRIES;
-        for (int length = 2; length > 0; length--) {
-            for (int at = 0; at + length <= smallest.picks.size() && left > 0; left--) {
+        for (int length = first.picks.size(); length > 0; length = length == 3 ? 2 : length / 2) {
+            int stride = length > 2 ? length : 1;
+            // From the end, since the steps after the fault can always go.
+            for (int end = smallest.picks.size(); end >= length && left > 0; left--) {
                 List<Integer> picks = new ArrayList<>(smallest.picks);
-                picks.subList(at, at + length).clear();
+                picks.subList(end - length, end).clear();
                 var failure = attempt(start, picks);
                 smallest = failure.orElse(smallest);
-                at = failure.isPresent() ? Math.max(0, at - 1) : at + 1;
+                end = failure.isPresent() ? Math.min(picks.size(), end - length + 1) : end - stride;
             }
         }
         return smallest;

@@ -167,6 +167,15 @@ class PlainFaultsTest {
                 .isSameAs(thrown);
     }
 
+    @Property(seed = "8", tries = 20)
+    void shrinksAWalkOfHundredsOfStepsToTheShortest(@ForAll long seed) {
+        var check = ProblemCheck.of(Problem.from(0, x -> x == 3 ? Double.NaN : 0, LINE));
+
+        // The law also scores the neighbours of the walk's end.
+        assertThatThrownBy(check.steps(500).seed(seed)::verify)
+                .hasMessageEndingWith("start at 0\n  go to 1\n  go to 2");
+    }
+
     @Test
     void startsFromTheGivenStates() {
         var problem = Problem.from(0, x -> x == 1000 ? Double.NaN : 0, LINE);
