@@ -4,12 +4,10 @@ import dev.foothill.Progress;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.Arrays;
 
 /** The best feasible cost of one run against its evaluations, read at eight marks for each doubling of them. */
-final class Curve implements Serializable {
-    private static final long serialVersionUID = 1;
+final class Curve {
     private static final int MARKS_PER_DOUBLING = 8;
 
     private double[] costs = new double[0];

@@ -8,15 +8,13 @@ import dev.foothill.Landscape;
 import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,8 +42,8 @@ public final class Experiment<S, P extends Landscape<S>> {
 
     /** What an experiment was told. Only a fresh copy is ever changed. */
     private static final class Plan<S, P extends Landscape<S>> implements Cloneable {
-        Map<String, P> instances = Map.of();
-        Map<String, BiFunction<String, P, Search<S, ?>>> strategies = Map.of();
+        Named<P> instances = new Named<>("instances", MOST_INSTANCES);
+        Named<BiFunction<String, P, Search<S, ?>>> strategies = new Named<>("strategies", MOST_STRATEGIES);
         UnaryOperator<Search<S, ?>> budget = UnaryOperator.identity();
         UnaryOperator<Search<S, P>> threads = UnaryOperator.identity();
         long runs = 100;
@@ -85,7 +83,7 @@ public final class Experiment<S, P extends Landscape<S>> {
     /** Adds an instance; there can be 10,000. */
     public Experiment<S, P> instance(String name, P problem) {
         requireNonNull(problem, "problem");
-        return with(next -> next.instances = plus(plan.instances, name, problem, "instances", MOST_INSTANCES));
+        return with(next -> next.instances = plan.instances.plus(name, problem));
     }
 
     /** Adds a strategy; there can be 100. */
@@ -100,7 +98,7 @@ public final class Experiment<S, P extends Landscape<S>> {
      */
     public Experiment<S, P> search(String name, BiFunction<String, P, Search<S, ?>> search) {
         requireNonNull(search, "search");
-        return with(next -> next.strategies = plus(plan.strategies, name, search, "strategies", MOST_STRATEGIES));
+        return with(next -> next.strategies = plan.strategies.plus(name, search));
     }
 
     /**
@@ -176,7 +174,8 @@ public final class Experiment<S, P extends Landscape<S>> {
 
     /**
      * Carries out one of so many equal parts of the runs, for spreading an experiment over machines. The parts, from 0,
-     * {@linkplain Results#plus add up} to just what {@link #run()} gives.
+     * {@linkplain Results#plus add up} to just what {@link #run()} gives. A part holds only the summaries that it has
+     * runs for, so its size follows its runs and not the whole experiment.
      */
     public Results runPart(int part, int parts) {
         inRange("part", part, 0, inRange("number of parts", parts, 1, Integer.MAX_VALUE) - 1);
@@ -194,15 +193,15 @@ public final class Experiment<S, P extends Landscape<S>> {
     }
 
     private Results run(long from, long to) {
-        if (plan.strategies.isEmpty()) {
+        if (plan.strategies.size() == 0) {
             throw new IllegalStateException("The experiment has no strategy; add one with strategy(name, strategy).");
         }
-        List<Summary> summaries = new ArrayList<>();
-        List<Search<S, ?>> searches = new ArrayList<>();
-        plan.instances.forEach((instance, problem) -> plan.strategies.forEach((name, strategy) -> {
-            summaries.add(new Summary(instance, name, new Tally()));
-            searches.add(plan.budget.apply(strategy.apply(instance, problem)));
-        }));
+        int names = List.of(plan.instances.names(), plan.strategies.names()).hashCode();
+        var design = new Design(plan.instances.size() * plan.strategies.size(), plan.runs, names);
+        List<Cell<S>> cells = LongStream.range(from, to)
+                .limit(design.cells())
+                .mapToObj(run -> cell((int) (run % design.cells())))
+                .toList();
         Search<S, P> host = plan.threads.apply(anySearch());
         if (plan.cancellation != null) {
             host = host.cancelWith(plan.cancellation);
@@ -210,26 +209,29 @@ public final class Experiment<S, P extends Landscape<S>> {
         if (plan.checkpoint != null) {
             host = host.checkpoint(plan.checkpoint);
         }
-        return new Rounds<>(searches, summaries, plan.seed, plan.curves, plan.progress).run(host, plan.runs, from, to);
+        return new Rounds<>(design, cells, from, plan.seed, plan.progress).run(host, to);
+    }
+
+    private Cell<S> cell(int index) {
+        int instance = index / plan.strategies.size();
+        int strategy = index % plan.strategies.size();
+        String name = plan.instances.names().get(instance);
+        Search<S, ?> search = plan.strategies
+                .values()
+                .get(strategy)
+                .apply(name, plan.instances.values().get(instance));
+        long curves = instance < Results.MOST_CHARTED_INSTANCES ? plan.curves : 0;
+        return new Cell<>(index, name, plan.strategies.names().get(strategy), plan.budget.apply(search), curves);
     }
 
     private Search<S, P> anySearch() {
-        return Search.of(plan.instances.values().iterator().next());
+        return Search.of(plan.instances.values().get(0));
     }
 
     private Experiment<S, P> with(Consumer<Plan<S, P>> change) {
         Plan<S, P> next = plan.copy();
         change.accept(next);
         return new Experiment<>(next);
-    }
-
-    private static <T> Map<String, T> plus(Map<String, T> named, String name, T value, String what, int most) {
-        Map<String, T> all = new LinkedHashMap<>(named);
-        if (all.put(requireNonNull(name, "name"), value) != null) {
-            throw new IllegalArgumentException("Two " + what + " are named \"" + name + "\"; give each its own name.");
-        }
-        inRange("number of " + what, all.size(), 1, most);
-        return all;
     }
 
     static long inRange(String what, long value, long least, long most) {

@@ -3,7 +3,6 @@ package dev.foothill.experiments;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.io.Serializable;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -15,9 +14,8 @@ import java.util.Arrays;
  * <p>It is exact up to {@link #MOST_VALUES} different values. Beyond, it drops as few of their last binary digits as will
  * make them fit. The sum and the extremes stay exact.
  */
-final class Histogram implements Serializable {
+final class Histogram {
     static final int MOST_VALUES = 4096;
-    private static final long serialVersionUID = 1;
     private static final long LARGEST_WHOLE = 1L << 61;
 
     /** All that a histogram holds, with the values in ascending order. */

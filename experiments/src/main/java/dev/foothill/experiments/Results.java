@@ -3,6 +3,7 @@ package dev.foothill.experiments;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,20 +15,22 @@ import java.util.stream.Stream;
 
 /** What an {@link Experiment} found. It is immutable, and serializable so that a cluster can send it. */
 public final class Results implements Serializable {
-    private static final long serialVersionUID = 1;
-    private static final int MOST_CHARTED_INSTANCES = 24;
+    static final int MOST_CHARTED_INSTANCES = 24;
+    private static final long serialVersionUID = 2;
 
+    private final Design design;
     private final List<Summary> summaries;
     private final long seed;
-    private final long runs;
     private final long from;
     private final long to;
 
     /** Takes the summaries of the runs {@code from} up to {@code to}, in the numbering of the whole experiment. */
-    Results(List<Summary> summaries, long seed, long runs, long from, long to) {
-        this.summaries = List.copyOf(summaries);
+    Results(Design design, Collection<Summary> summaries, long seed, long from, long to) {
+        this.design = design;
+        this.summaries = summaries.stream()
+                .sorted(Comparator.comparingInt(summary -> summary.index))
+                .toList();
         this.seed = seed;
-        this.runs = runs;
         this.from = from;
         this.to = to;
     }
@@ -39,7 +42,7 @@ public final class Results implements Serializable {
 
     /** Tells whether all runs are in: false after a cancel, and for a part of an experiment. */
     public boolean isComplete() {
-        return to - from == runs * summaries.size();
+        return to - from == design.runs();
     }
 
     /** Returns a summary for each instance and, within it, for each strategy, in the order that they were added. */
@@ -68,22 +71,14 @@ public final class Results implements Serializable {
 
     /** Returns these results together with those of the {@linkplain Experiment#runPart part} that comes next. */
     public Results plus(Results next) {
-        if (seed != next.seed || runs != next.runs || !names().equals(next.names()) || to != next.from) {
+        if (seed != next.seed || !design.equals(next.design) || to != next.from) {
             throw new IllegalArgumentException("The runs from " + next.from + " with seed " + next.seed
                     + " do not continue those up to " + to + " with seed " + seed
                     + "; add up the finished parts of one experiment, in order.");
         }
-        List<Summary> sums = new ArrayList<>();
-        for (int i = 0; i < summaries.size(); i++) {
-            sums.add(Summary.sum(summaries.get(i).instance(), List.of(summaries.get(i), next.summaries.get(i))));
-        }
-        return new Results(sums, seed, runs, from, next.to);
-    }
-
-    private List<List<String>> names() {
-        return summaries.stream()
-                .map(summary -> List.of(summary.instance(), summary.strategy()))
-                .toList();
+        Map<Integer, Summary> sums = Stream.concat(summaries.stream(), next.summaries.stream())
+                .collect(Collectors.toMap(summary -> summary.index, summary -> summary, Summary::plus));
+        return new Results(design, sums.values(), seed, from, next.to);
     }
 
     /** Returns the tables, the convergence curves and the run-length distributions, for a terminal or a web page. */
@@ -165,9 +160,10 @@ public final class Results implements Serializable {
     }
 
     private String title() {
+        long runs = design.rounds();
         String done = isComplete()
                 ? Table.number((double) runs) + (runs == 1 ? " run each" : " runs each")
-                : "incomplete, " + (to - from) + " of " + runs * summaries.size() + " runs";
+                : "incomplete, " + (to - from) + " of " + design.runs() + " runs";
         return "Experiment with seed " + seed + ": " + done;
     }
 

@@ -24,60 +24,60 @@ import org.jspecify.annotations.Nullable;
 final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
     private static final int LAYOUT = 1;
 
-    private final List<? extends Search<S, ?>> searches;
-    private final List<Summary> summaries;
+    private final Design design;
+    private final List<Cell<S>> cells;
+    private final long from;
     private final boolean seeded;
-    private final long followed;
     private final LongConsumer progress;
     private final Map<Long, Curve> curves = new ConcurrentHashMap<>();
     private long seed;
     private long next;
 
-    /** Takes a search and an empty summary for each strategy on each instance. */
-    Rounds(
-            List<? extends Search<S, ?>> searches,
-            List<Summary> summaries,
-            @Nullable Long seed,
-            long roundsWithCurves,
-            LongConsumer progress) {
-        this.searches = searches;
-        this.summaries = summaries;
+    /** Takes the cells that the runs visit in turn, beginning with that of the run {@code from}. */
+    Rounds(Design design, List<Cell<S>> cells, long from, @Nullable Long seed, LongConsumer progress) {
+        this.design = design;
+        this.cells = cells;
+        this.from = from;
+        this.next = from;
         this.seeded = seed != null;
         this.seed = seed != null ? seed : ThreadLocalRandom.current().nextLong(1L << 40);
-        this.followed = roundsWithCurves * searches.size();
         this.progress = progress;
     }
 
-    /** Carries out the runs {@code from} up to {@code to} of so many rounds, on the threads of {@code host}. */
-    Results run(Search<S, ?> host, long rounds, long from, long to) {
-        next = from;
+    /** Carries out the runs up to {@code to} on the threads of {@code host}. */
+    Results run(Search<S, ?> host, long to) {
         host.runMany(from, to, this::search, this);
-        return new Results(summaries, seed, rounds, from, next);
+        return new Results(design, cells.stream().map(Cell::summary).toList(), seed, from, next);
     }
 
-    private Search<S, ?> search(long index) {
-        Search<S, ?> search =
-                searches.get((int) (index % searches.size())).seed(Search.seedOfRun(seed, index / searches.size()));
-        if (index >= followed) {
+    private Cell<S> cellOf(long run) {
+        return cells.get((int) ((run - from) % cells.size()));
+    }
+
+    private Search<S, ?> search(long run) {
+        Cell<S> cell = cellOf(run);
+        var unused = cell.fingerprint(); // For the summary. Here all threads share the work, and a cancel ends it.
+        long round = run / design.cells();
+        Search<S, ?> search = cell.search.seed(Search.seedOfRun(seed, round));
+        if (round >= cell.curves) {
             return search;
         }
         var curve = new Curve();
-        curves.put(index, curve);
+        curves.put(run, curve);
         return search.on(Progress.Event.BEST, curve::improved);
     }
 
     @Override
-    public void accept(SearchResult<S> result, long index) {
-        if (index != next || result.wasCancelled()) {
+    public void accept(SearchResult<S> result, long run) {
+        if (run != next || result.wasCancelled()) {
             return;
         }
-        int cell = (int) (index % searches.size());
-        Tally tally = summaries.get(cell).tally;
-        tally.add(result, searches.get(cell).problem());
-        Curve curve = index < followed ? curves.remove(index) : null;
+        Cell<S> cell = cellOf(run);
+        cell.tally.add(result, cell.search.problem());
+        Curve curve = run / design.cells() < cell.curves ? curves.remove(run) : null;
         if (curve != null) {
             curve.end(result.evaluations(), result.isFeasible() ? result.cost() : Double.POSITIVE_INFINITY);
-            tally.add(curve);
+            cell.tally.add(curve);
         }
         progress.accept(++next);
     }
@@ -87,8 +87,8 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         out.writeInt(LAYOUT);
         out.writeLong(seed);
         out.writeLong(next);
-        for (Summary summary : summaries) {
-            summary.tally.save(out);
+        for (Cell<S> cell : cells) {
+            cell.tally.save(out);
         }
     }
 
@@ -104,8 +104,8 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         }
         seed = saved;
         next = in.readLong();
-        for (Summary summary : summaries) {
-            summary.tally.restore(in);
+        for (Cell<S> cell : cells) {
+            cell.tally.restore(in);
         }
     }
 
@@ -113,17 +113,13 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
     @Override
     public String toString() {
         var all = new CRC32();
-        for (int i = 0; i < searches.size(); i++) {
-            Summary summary = summaries.get(i);
-            all.update(List.of(
-                            summary.instance(),
-                            summary.strategy(),
-                            searches.get(i).fingerprint(),
-                            followed)
+        long followed = cells.get(0).curves * cells.size();
+        for (Cell<S> cell : cells) {
+            all.update(List.of(cell.instance, cell.strategy, cell.fingerprint(), followed)
                     .toString()
                     .getBytes(UTF_8));
         }
-        return "an experiment of " + searches.size() + " searches with checksum " + Long.toHexString(all.getValue())
-                + ", the first of them " + searches.get(0).fingerprint();
+        return "an experiment of " + cells.size() + " searches with checksum " + Long.toHexString(all.getValue())
+                + ", the first of them " + cells.get(0).fingerprint();
     }
 }

@@ -13,15 +13,23 @@ import org.apache.commons.statistics.interval.Interval;
  * otherwise <em>failed</em>, also when a limit cut it off or the problem has no goal.
  */
 public final class Summary implements Serializable {
-    private static final long serialVersionUID = 1;
+    private static final long serialVersionUID = 2;
 
+    /** The place among the summaries of the whole experiment. */
+    final int index;
+
+    /** The fingerprint of the search, or nothing if no run has begun. */
+    final String search;
+
+    final Tally tally;
     private final String instance;
     private final String strategy;
-    final Tally tally;
 
-    Summary(String instance, String strategy, Tally tally) {
+    Summary(int index, String instance, String strategy, String search, Tally tally) {
+        this.index = index;
         this.instance = instance;
         this.strategy = strategy;
+        this.search = search;
         this.tally = tally;
     }
 
@@ -29,7 +37,23 @@ public final class Summary implements Serializable {
     static Summary sum(String instance, List<Summary> parts) {
         var sum = new Tally();
         parts.forEach(part -> sum.add(part.tally));
-        return new Summary(instance, parts.get(0).strategy, sum);
+        return new Summary(0, instance, parts.get(0).strategy, "", sum);
+    }
+
+    /** Adds the later runs of the same search. */
+    Summary plus(Summary later) {
+        if (runs() == 0 || later.runs() == 0) {
+            return runs() == 0 ? later : this;
+        }
+        if (!search.equals(later.search)) {
+            throw new IllegalArgumentException("One part ran \"" + strategy + "\" on \"" + instance + "\" as " + search
+                    + ", and another as " + later.search + "; build the same experiment for each part, with a fixed"
+                    + " seed for any instance that is generated.");
+        }
+        var sum = new Tally();
+        sum.add(tally);
+        sum.add(later.tally);
+        return new Summary(index, instance, strategy, search, sum);
     }
 
     /** Returns the name of the instance. */

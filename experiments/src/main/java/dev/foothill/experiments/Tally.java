@@ -4,8 +4,12 @@ import dev.foothill.Landscape;
 import dev.foothill.Limit;
 import dev.foothill.Outcome;
 import dev.foothill.SearchResult;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -100,6 +104,22 @@ final class Tally implements Serializable {
             curves.add(Curve.read(in));
         }
         paths = in.readBoolean();
+    }
+
+    /** Is serialized as in a checkpoint, which takes a fraction of the bytes that its many small objects would. */
+    private Object writeReplace() throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        save(new DataOutputStream(bytes));
+        return new Serialized(bytes.toByteArray());
+    }
+
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Serialized(byte[] bytes) implements Serializable {
+        private Object readResolve() throws IOException {
+            var tally = new Tally();
+            tally.restore(new DataInputStream(new ByteArrayInputStream(bytes)));
+            return tally;
+        }
     }
 
     long count(Group group) {

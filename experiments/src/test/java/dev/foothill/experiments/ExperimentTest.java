@@ -17,6 +17,9 @@ import dev.foothill.Problem;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.ObjectOutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -62,7 +65,7 @@ class ExperimentTest {
 
     @Property(seed = "4", tries = 4, edgeCases = EdgeCasesMode.NONE)
     void partsAddUpToTheWhole(@ForAll @IntRange(min = 1, max = 90) int parts) {
-        var experiment = descentAndRestart().runs(37);
+        var experiment = descentAndRestart().instance("again", valleys()).runs(19);
 
         Results sum = IntStream.range(0, parts)
                 .mapToObj(part -> experiment.runPart(part, parts))
@@ -70,6 +73,37 @@ class ExperimentTest {
                 .orElseThrow();
 
         assertThat(withoutTimes(sum)).isEqualTo(withoutTimes(experiment.run()));
+    }
+
+    @Test
+    void theSizeOfAPartFollowsItsRunsAndNotTheInstances() throws IOException {
+        var few = descentAndRestart().curves(0).runs(1);
+        var many = few;
+        for (int i = 1; i < 1000; i++) {
+            few = i < 10 ? few.instance("valleys " + i, valleys()) : few;
+            many = many.instance("valleys " + i, valleys());
+        }
+
+        assertThat(serializedSize(many.runPart(0, 100))).isCloseTo(serializedSize(few.run()), withinPercentage(5));
+    }
+
+    private static int serializedSize(Results results) throws IOException {
+        var bytes = new ByteArrayOutputStream();
+        try (var out = new ObjectOutputStream(bytes)) {
+            out.writeObject(results);
+        }
+        return bytes.size();
+    }
+
+    @Test
+    void partsThatRanDifferentSearchesUnderOneNameDoNotAddUp() {
+        Results first = descentAndRestart().runPart(0, 2);
+        Results second =
+                descentAndRestart().budget(search -> search.limitSteps(2)).runPart(1, 2);
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> first.plus(second))
+                .withMessageContaining("2 steps");
     }
 
     @Test
