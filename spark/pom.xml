@@ -54,7 +54,8 @@
         <configuration>
           <!-- What spark-submit would open. The test is mostly start-up, which the quick compiler alone serves best. -->
           <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1 --add-opens=java.base/sun.nio.ch=ALL-UNNAMED
-            --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED</argLine>
+            --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED
+            --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <!-- Two threads, and two attempts at each task. -->
             <spark.master>local[2,2]</spark.master>

@@ -8,15 +8,15 @@ import dev.foothill.SearchResult;
 import dev.foothill.experiments.Experiment;
 import dev.foothill.experiments.Results;
 import java.io.Serializable;
-import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.api.java.function.Function;
 
 /**
  * Spreads seeded runs over a Spark cluster. Each task is a range of the runs, so Spark alone places and retries them,
  * and neither the number of machines nor the loss of one changes the answer.
+ *
+ * <p>The searches of a job stop when Spark cancels it or kills its tasks, and when the calling thread is interrupted.
+ * The call then throws.
  */
 public final class Cluster {
     private static final int LEAST_DEFAULT_TASKS = 32;
@@ -69,9 +69,7 @@ public final class Cluster {
     /** Returns what {@link Experiment#run()} would. The experiment must have a seed. */
     public Results run(Recipe<Experiment<?, ?>> experiment) {
         int parts = (int) Math.max(1, Math.min(tasks, experiment.get().size()));
-        return inTasks(parts, part -> experiment.get().runPart(part, parts)).stream()
-                .reduce(Results::plus)
-                .orElseThrow();
+        return Tasks.run(spark, parts, experiment, (job, part) -> job.runPart(part, parts), Results::plus);
     }
 
     /**
@@ -91,26 +89,15 @@ public final class Cluster {
             return new Restart<>(result, result.runs(), result.steps(), result.evaluations());
         }
         int parts = (int) Math.min(tasks, climbs);
-        Climbs all = inTasks(parts, part -> {
+        Climbs all = Tasks.run(
+                spark,
+                parts,
+                climb,
+                (job, part) -> {
                     long from = climbs / parts * part + Math.min(part, climbs % parts);
-                    return Climbs.run(climb.get(), seed, from, from + climbs / parts + (part < climbs % parts ? 1 : 0));
-                })
-                .stream()
-                .reduce(Climbs::then)
-                .orElseThrow();
+                    return Climbs.run(job, seed, from, from + climbs / parts + (part < climbs % parts ? 1 : 0));
+                },
+                Climbs::then);
         return new Restart<>(all.repeatWinner(search), all.count(), all.steps(), all.evaluations());
-    }
-
-    private <T> List<T> inTasks(int parts, Function<Integer, T> work) {
-        return spark.parallelize(IntStream.range(0, parts).boxed().toList(), parts)
-                .map(part -> {
-                    T result = work.call(part);
-                    // An interrupted search returns early, with a part of its work.
-                    if (Thread.currentThread().isInterrupted()) {
-                        throw new InterruptedException("Task " + part + " was interrupted.");
-                    }
-                    return result;
-                })
-                .collect();
     }
 }

@@ -10,12 +10,19 @@ import dev.foothill.LambdaProblem.RandomStart;
 import dev.foothill.Problem;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
+import dev.foothill.SearchStrategy;
 import dev.foothill.experiments.Experiment;
 import dev.foothill.experiments.Results;
 import dev.foothill.queens.Queens;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.apache.spark.SparkConf;
 import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -25,12 +32,17 @@ import org.junit.jupiter.api.Test;
 
 class ClusterTest {
     private static final AtomicBoolean INTERRUPTED = new AtomicBoolean();
+    private static final Semaphore STARTED = new Semaphore(0);
+    private static final Semaphore STOPPED = new Semaphore(0);
     private static JavaSparkContext spark;
     private static Cluster cluster;
 
     @BeforeAll
     static void startSpark() {
-        spark = new JavaSparkContext(new SparkConf().setAppName("test"));
+        spark = new JavaSparkContext(new SparkConf()
+                .setAppName("test")
+                .set("spark.serializer", "org.apache.spark.serializer.KryoSerializer")
+                .set("spark.driver.maxResultSize", "300k"));
         cluster = Cluster.of(spark).tasks(7);
     }
 
@@ -123,5 +135,68 @@ class ClusterTest {
         assertThatThrownBy(() -> cluster.restart(
                         () -> Search.of(bumpy()).using(annealing()).limit(Duration.ZERO), 1, 1))
                 .hasMessageContaining("limit the evaluations or the steps");
+    }
+
+    @Test
+    void manyInstancesInManyTasksStayWithinASmallLimitOnResults() {
+        Cluster.Recipe<Experiment<?, ?>> wide = () -> {
+            var experiment = Experiment.on("0", Queens.byColumn(6)).strategy("descent", steepestDescent());
+            for (int i = 1; i < 500; i++) {
+                experiment = experiment.instance("" + i, Queens.byColumn(6));
+            }
+            return experiment.runs(2).seed(1);
+        };
+
+        assertThat(cluster.run(wide).summaries())
+                .hasToString(wide.get().run().summaries().toString());
+    }
+
+    /** Searches until it is cancelled, and tells when it begins and ends. */
+    private static SearchStrategy<Object, Object> endless() {
+        return (problem, context) -> {
+            context.walk();
+            STARTED.release();
+            while (context.isRunning()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+            STOPPED.release();
+        };
+    }
+
+    private static void assertBothSearchesStop(Runnable job, Consumer<Thread> cancel) throws InterruptedException {
+        var call = new FutureTask<>(
+                () -> {
+                    spark.setJobGroup("endless", "a job that only a cancel ends");
+                    job.run();
+                },
+                "finished");
+        var driver = new Thread(call);
+        driver.start();
+        assertThat(STARTED.tryAcquire(2, 1, TimeUnit.MINUTES)).isTrue();
+
+        cancel.accept(driver);
+
+        assertThat(STOPPED.tryAcquire(2, 1, TimeUnit.MINUTES)).isTrue();
+        assertThatThrownBy(call::get).isInstanceOf(ExecutionException.class);
+    }
+
+    @Test
+    void cancellingTheJobGroupStopsAnExperimentOnAllItsThreads() throws InterruptedException {
+        assertBothSearchesStop(
+                () -> cluster.tasks(1)
+                        .run(() -> Experiment.on("bumpy", bumpy())
+                                .strategy("endless", endless())
+                                .threads(2)
+                                .seed(1)),
+                driver -> spark.cancelJobGroup("endless"));
+    }
+
+    @Test
+    void cancellingAllJobsOrInterruptingTheDriverStopsARestart() throws InterruptedException {
+        Runnable restart =
+                () -> cluster.tasks(2).restart(() -> Search.of(bumpy()).using(endless()), 1, 100);
+
+        assertBothSearchesStop(restart, driver -> spark.cancelAllJobs());
+        assertBothSearchesStop(restart, Thread::interrupt);
     }
 }
