@@ -7,6 +7,7 @@ module dev.foothill.experiments {
     requires static java.compiler;
     requires org.apache.commons.csv;
     requires org.apache.commons.statistics.descriptive;
+    requires org.apache.commons.statistics.distribution;
     requires org.apache.commons.statistics.inference;
     requires org.apache.commons.statistics.interval;
 

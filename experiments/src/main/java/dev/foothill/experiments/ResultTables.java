@@ -89,8 +89,13 @@ final class ResultTables {
             row.put("mean ms", summary.all(Measure.NANOSECONDS).mean() / 1e6);
             rows.add(row);
         }
+        return table(summaries.get(0).instance(), rows);
+    }
+
+    /** Returns a table of rows that each map the same columns, in order, to their cells. */
+    static Table table(String title, List<Map<String, Object>> rows) {
         return new Table(
-                summaries.get(0).instance(),
+                title,
                 List.copyOf(rows.get(0).keySet()),
                 rows.stream().map(row -> List.copyOf(row.values())).toList());
     }
@@ -188,15 +193,20 @@ final class ResultTables {
                 cells.addAll(Collections.nCopies(criteria.size(), "-"));
                 return cells;
             });
-            String p = test.pValue() < 1e-3 ? "p < 0.001" : String.format(Locale.ROOT, "p = %.3f", test.pValue());
-            row.set(1 + criteria.indexOf(test.criterion()), test.winner().orElse("unclear") + ", " + p);
+            row.set(
+                    1 + criteria.indexOf(test.criterion()),
+                    test.winner().orElse("unclear") + ", " + chance(test.pValue()));
         }
         List<String> columns = new ArrayList<>(List.of("pair"));
         criteria.forEach(criterion -> columns.add("in " + criterion.name().toLowerCase(Locale.ROOT)));
         return new Table("Which is really better?", columns, List.copyOf(rows.values()));
     }
 
-    private static String share(long part, long whole) {
+    static String chance(double pValue) {
+        return pValue < 1e-3 ? "p < 0.001" : String.format(Locale.ROOT, "p = %.3f", pValue);
+    }
+
+    static String share(long part, long whole) {
         return percent((double) part / (double) whole);
     }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -83,12 +82,7 @@ public final class Results implements Serializable {
 
     /** Returns the tables, the convergence curves and the run-length distributions, for a terminal or a web page. */
     public Report report() {
-        List<Report.Part> parts = new ArrayList<>();
-        if (byInstance().size() > 1) {
-            parts.add(ResultTables.overview(groupedBy(Summary::strategy).stream()
-                    .map(ofStrategy -> Summary.sum("All " + ofStrategy.size() + " instances", ofStrategy))
-                    .toList()));
-        }
+        List<Report.Part> parts = new ArrayList<>(Standings.of(byInstance()));
         int instances = 0;
         for (List<Summary> ofInstance : byInstance()) {
             parts.add(ResultTables.overview(ofInstance));
@@ -167,13 +161,9 @@ public final class Results implements Serializable {
         return "Experiment with seed " + seed + ": " + done;
     }
 
-    private Collection<List<Summary>> byInstance() {
-        return groupedBy(Summary::instance);
-    }
-
-    private Collection<List<Summary>> groupedBy(Function<Summary, String> name) {
-        Map<String, List<Summary>> groups =
-                summaries.stream().collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.toList()));
-        return groups.values();
+    Collection<List<Summary>> byInstance() {
+        return summaries.stream()
+                .collect(Collectors.groupingBy(Summary::instance, LinkedHashMap::new, Collectors.toList()))
+                .values();
     }
 }

@@ -3,7 +3,6 @@ package dev.foothill.experiments;
 import dev.foothill.experiments.Tally.Group;
 import java.io.Serializable;
 import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import org.apache.commons.statistics.interval.BinomialConfidenceInterval;
 import org.apache.commons.statistics.interval.Interval;
@@ -31,13 +30,6 @@ public final class Summary implements Serializable {
         this.strategy = strategy;
         this.search = search;
         this.tally = tally;
-    }
-
-    /** Adds up summaries of one strategy. */
-    static Summary sum(String instance, List<Summary> parts) {
-        var sum = new Tally();
-        parts.forEach(part -> sum.add(part.tally));
-        return new Summary(0, instance, parts.get(0).strategy, "", sum);
     }
 
     /** Adds the later runs of the same search. */
@@ -97,9 +89,7 @@ public final class Summary implements Serializable {
     }
 
     private Interval interval() {
-        long scale = runs() / Integer.MAX_VALUE + 1; // Above 1 only for a sum over instances.
-        return BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate(
-                (int) (runs() / scale), (int) (solvedRuns() / scale), 0.05);
+        return BinomialConfidenceInterval.WILSON_SCORE.fromErrorRate((int) runs(), (int) solvedRuns(), 0.05);
     }
 
     /** Returns a measure over all runs. */

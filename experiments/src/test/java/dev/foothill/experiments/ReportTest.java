@@ -76,17 +76,6 @@ class ReportTest {
     }
 
     @Test
-    void severalInstancesAreAlsoAddedUp() {
-        Results results =
-                descentAndRestart().instance("again", valleys()).runs(7).run();
-
-        var total = (Table) results.report().parts().get(0);
-
-        assertThat(total.title()).isEqualTo("All 2 instances");
-        assertThat(total.text(0, 1)).isEqualTo("14");
-    }
-
-    @Test
     void aTableAlignsFiguresOnTheRight() {
         var table = new Table(
                 "Title",
