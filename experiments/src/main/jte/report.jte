@@ -2,6 +2,7 @@
 @import dev.foothill.experiments.Report
 @import dev.foothill.experiments.Table
 @import dev.foothill.experiments.page.Plot
+@import dev.foothill.experiments.page.RowNames
 @param Report report
 <!DOCTYPE html>
 <html lang="en">
@@ -23,7 +24,15 @@ p { max-width: 48rem; }
 .scroll:focus-visible { outline: 2px solid #0072b2; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .25rem .7rem; text-align: left; white-space: nowrap; }
-th { border-bottom: 2px solid #8c959f; }
+thead th { box-shadow: inset 0 -2px #8c959f; }
+tr { background: #fff; }
+tr > :first-child { position: sticky; left: 0; background: inherit; }
+tbody th { font-weight: inherit; box-shadow: inset -1px 0 #dde1e5; }
+tr > :first-child > div { width: max-content; max-width: min(24rem, 36vw); white-space: normal; overflow-wrap: anywhere; }
+tr > .number:first-child > div { margin-left: auto; }
+th small { display: none; }
+<%-- On a narrow screen the other columns that name a row move into the first, which stays in view. --%>
+@media (max-width: 48rem) { h1 { font-size: 1.2rem; } th small { display: block; } .name { display: none; } }
 tbody tr:nth-child(even) { background: #f3f5f7; }
 .number { text-align: right; }
 figure { margin: 0; }
@@ -40,17 +49,20 @@ li svg { margin-right: .35rem; vertical-align: middle; }
 @for(Report.Part part : report.parts())
 @if(part instanceof Table table)
 !{var numeric = java.util.stream.IntStream.range(0, table.columns().size()).mapToObj(table::isNumeric).toList();}
+!{int names = RowNames.columns(table);}
 <section>
 <h2>${table.title()}</h2>
 <div class="scroll" tabindex="0" role="group" aria-label="${table.title()}">
+@if(names > 0)
 <table>
-<thead><tr>@for(int c = 0; c < numeric.size(); c++)<th scope="col" class="${numeric.get(c) ? "number" : null}">${table.columns().get(c)}</th>@endfor</tr></thead>
+<thead><tr><th scope="col" class="${numeric.get(0) ? "number" : null}"><div>${table.columns().get(0)}</div></th>@for(int c = 1; c < numeric.size(); c++)<th scope="col" class="${c < names ? "name" : numeric.get(c) ? "number" : null}">${table.columns().get(c)}</th>@endfor</tr></thead>
 <tbody>
 @for(int r = 0; r < table.rows().size(); r++)
-<tr>@for(int c = 0; c < numeric.size(); c++)<td class="${numeric.get(c) ? "number" : null}">${table.text(r, c)}</td>@endfor</tr>
+<tr><th scope="row" class="${numeric.get(0) ? "number" : null}"><div>${table.text(r, 0)}@if(names > 1)<small>${RowNames.rest(table, r, names)}</small>@endif</div></th>@for(int c = 1; c < numeric.size(); c++)<td class="${c < names ? "name" : numeric.get(c) ? "number" : null}">${table.text(r, c)}</td>@endfor</tr>
 @endfor
 </tbody>
 </table>
+@endif
 </div>
 </section>
 @elseif(part instanceof Chart chart)

@@ -30,7 +30,9 @@ final class Json {
     }
 
     private static void summary(ObjectNode json, Summary summary) {
-        json.put("instance", summary.instance()).put("strategy", summary.strategy());
+        json.put("instance", summary.instance())
+                .put("strategy", summary.strategy())
+                .put("budget", summary.budget());
         json.put("runs", summary.runs()).put("solved", summary.solvedRuns()).put("feasible", summary.feasibleRuns());
         put(json, "successRate", summary.successRate());
         json.putArray("successInterval").add(summary.successRateLow()).add(summary.successRateHigh());

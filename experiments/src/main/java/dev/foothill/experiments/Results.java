@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -83,9 +84,10 @@ public final class Results implements Serializable {
     /** Returns the tables, the convergence curves and the run-length distributions, for a terminal or a web page. */
     public Report report() {
         List<Report.Part> parts = new ArrayList<>(Standings.of(byInstance()));
+        boolean budgetsDiffer = budgets().size() > 1;
         int instances = 0;
         for (List<Summary> ofInstance : byInstance()) {
-            parts.add(ResultTables.overview(ofInstance));
+            parts.addAll(headline(ofInstance, budgetsDiffer));
             if (++instances <= MOST_CHARTED_INSTANCES) {
                 parts.addAll(charts(ofInstance));
             }
@@ -147,10 +149,37 @@ public final class Results implements Serializable {
     /** Returns the headline figures of each instance. The {@link #report()} has the rest. */
     @Override
     public String toString() {
+        boolean budgetsDiffer = budgets().size() > 1;
         return new Report(
                         title(),
-                        byInstance().stream().map(ResultTables::overview).toList())
+                        byInstance().stream()
+                                .flatMap(ofInstance -> headline(ofInstance, budgetsDiffer).stream())
+                                .toList())
                 .toString();
+    }
+
+    /** Returns the table of an instance, and its budgets unless the title states the only one. */
+    private static List<Report.Part> headline(List<Summary> ofInstance, boolean budgetsDiffer) {
+        Table table = ResultTables.overview(ofInstance);
+        if (!budgetsDiffer) {
+            return List.of(table);
+        }
+        var note = new StringJoiner("; ", "Budget per run: ", ".");
+        ofInstance.stream()
+                .collect(Collectors.groupingBy(
+                        Summary::budget,
+                        LinkedHashMap::new,
+                        Collectors.mapping(Summary::strategy, Collectors.joining(", "))))
+                .forEach((budget, strategies) -> note.add(budget + " for " + strategies));
+        return List.of(table, new Report.Note(note.toString()));
+    }
+
+    private List<String> budgets() {
+        return summaries.stream()
+                .filter(summary -> summary.runs() > 0)
+                .map(Summary::budget)
+                .distinct()
+                .toList();
     }
 
     private String title() {
@@ -158,7 +187,11 @@ public final class Results implements Serializable {
         String done = isComplete()
                 ? Table.number((double) runs) + (runs == 1 ? " run each" : " runs each")
                 : "incomplete, " + (to - from) + " of " + design.runs() + " runs";
-        return "Experiment with seed " + seed + ": " + done;
+        List<String> budgets = budgets();
+        String budget = budgets.size() == 1
+                ? "; budget per run: " + budgets.get(0)
+                : budgets.isEmpty() ? "" : "; the budgets differ";
+        return "Experiment with seed " + seed + ": " + done + budget;
     }
 
     Collection<List<Summary>> byInstance() {

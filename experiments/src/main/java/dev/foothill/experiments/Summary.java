@@ -58,6 +58,11 @@ public final class Summary implements Serializable {
         return strategy;
     }
 
+    /** Returns the limits of each run in words, which are unknown until a run has begun. */
+    String budget() {
+        return search.isEmpty() ? "unknown" : Budget.of(search).words();
+    }
+
     /** Returns the number of runs. */
     public long runs() {
         return feasibleRuns() + tally.count(Group.INFEASIBLE);

@@ -7,9 +7,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.foothill.Search;
 import dev.foothill.experiments.page.Plot;
 import java.io.IOException;
 import java.io.StringReader;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -73,6 +75,49 @@ class ReportTest {
         assertThat(restart.at("/solvedRuns/steps/median").asDouble())
                 .isEqualTo(results.summaries().get(1).solved(Measure.STEPS).median());
         assertThat(restart.at("/failedRuns/steps/median").isNull()).isTrue();
+    }
+
+    @Test
+    void theTitleStatesEveryLimitOfTheBudget() {
+        var experiment = descentAndRestart().runs(1);
+
+        assertThat(experiment.run().report().title()).endsWith("budget per run: the strategy's default limit");
+        assertThat(experiment
+                        .budget(search -> search.limitEvaluations(2000)
+                                .limitSteps(1)
+                                .limit(Duration.ofMillis(90_500))
+                                .limitStall(40)
+                                .limitStall(Duration.ofSeconds(30))
+                                .targetCost(-0.5))
+                        .run()
+                        .report()
+                        .title())
+                .endsWith("budget per run: 2,000 evaluations or 1 step or 90.5 s or 40 evaluations without improvement"
+                        + " or 30 s without improvement or a target cost of -0.5");
+    }
+
+    @Test
+    void budgetsThatDifferAreStatedForEachStrategy() {
+        Results results = descentAndRestart()
+                .search("short", (name, problem) -> Search.of(problem).limitEvaluations(7))
+                .runs(1)
+                .run();
+
+        assertThat(results.toString()).contains("default limit for descent, restart; 7 evaluations for short.");
+        assertThat(results.toJson()).contains("\"budget\":\"7 evaluations\"");
+    }
+
+    @Test
+    void theColumnsThatTellTheRowsApartAreTheirStickyHeaders() {
+        var table = new Table(
+                "Title",
+                List.of("strategy", "runs", "measure", "remark", "mean"),
+                List.of(List.of("tabu", "solved", "steps", "a", 1), List.of("tabu", "solved", "cost", "b", 2)));
+
+        assertThat(new Report("Report", List.of(table)).toHtml())
+                .contains(
+                        "<th scope=\"row\"><div>tabu<small>solved, cost</small>",
+                        "tr > :first-child { position: sticky; left: 0;");
     }
 
     @Test

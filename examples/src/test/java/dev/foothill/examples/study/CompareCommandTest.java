@@ -48,6 +48,17 @@ class CompareCommandTest {
     }
 
     @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            queens 8 --strategies steepest --evaluations 2000 --time 2m | 2,000 evaluations or 120 s
+            queens 8 --strategies steepest                              | default limit
+            """)
+    void thePageStatesTheBudget(String line, String budget, @TempDir Path folder) {
+        Ran.of("compare " + line + " --runs 2 --html " + folder.resolve("page.html"));
+
+        assertThat(folder.resolve("page.html")).content().containsPattern("<h1>.*budget per run: .*" + budget);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"--html", "--csv"})
     void aReportNeverOverwritesTheInput(String option, @TempDir Path folder) throws IOException {
         String graph = "p edge 2 1\ne 1 2\n";
