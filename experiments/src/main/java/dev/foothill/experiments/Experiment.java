@@ -151,7 +151,8 @@ public final class Experiment<S, P extends Landscape<S>> {
 
     /**
      * Saves the finished runs, and resumes after them with the seed that they had. The results equal those of an
-     * uninterrupted experiment, also if the runs have been raised since. A file of another experiment is refused.
+     * uninterrupted experiment, also if the runs have been raised since. A file of another experiment is refused;
+     * to notice a changed lambda, one saved run of each strategy on each instance is repeated, where that is affordable.
      */
     public Experiment<S, P> checkpoint(Checkpoint checkpoint) {
         return with(next -> next.checkpoint = requireNonNull(checkpoint, "checkpoint"));
@@ -206,10 +207,7 @@ public final class Experiment<S, P extends Landscape<S>> {
         if (plan.cancellation != null) {
             host = host.cancelWith(plan.cancellation);
         }
-        if (plan.checkpoint != null) {
-            host = host.checkpoint(plan.checkpoint);
-        }
-        return new Rounds<>(design, cells, from, plan.seed, plan.progress).run(host, to);
+        return new Rounds<>(host, design, cells, from, plan.seed, plan.progress).run(to, plan.checkpoint);
     }
 
     private Cell<S> cell(int index) {

@@ -22,19 +22,32 @@ import org.jspecify.annotations.Nullable;
  * work even if there is one round, the JIT and a busy machine favour no strategy, and a cancel leaves a fair comparison.
  */
 final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
-    private static final int LAYOUT = 1;
+    /** Layout 1 ends before the sample runs. */
+    private static final int LAYOUT = 2;
 
+    private final Search<S, ?> host;
     private final Design design;
     private final List<Cell<S>> cells;
     private final long from;
     private final boolean seeded;
     private final LongConsumer progress;
     private final Map<Long, Curve> curves = new ConcurrentHashMap<>();
+    private final SampleRuns samples = new SampleRuns();
     private long seed;
     private long next;
 
-    /** Takes the cells that the runs visit in turn, beginning with that of the run {@code from}. */
-    Rounds(Design design, List<Cell<S>> cells, long from, @Nullable Long seed, LongConsumer progress) {
+    /**
+     * Takes a search that lends its threads and cancellation, and the cells that the runs visit in turn, beginning with
+     * that of the run {@code from}.
+     */
+    Rounds(
+            Search<S, ?> host,
+            Design design,
+            List<Cell<S>> cells,
+            long from,
+            @Nullable Long seed,
+            LongConsumer progress) {
+        this.host = host;
         this.design = design;
         this.cells = cells;
         this.from = from;
@@ -44,9 +57,9 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         this.progress = progress;
     }
 
-    /** Carries out the runs up to {@code to} on the threads of {@code host}. */
-    Results run(Search<S, ?> host, long to) {
-        host.runMany(from, to, this::search, this);
+    /** Carries out the runs up to {@code to}. */
+    Results run(long to, @Nullable Checkpoint checkpoint) {
+        (checkpoint == null ? host : host.checkpoint(checkpoint)).runMany(from, to, this::search, this);
         return new Results(design, cells.stream().map(Cell::summary).toList(), seed, from, next);
     }
 
@@ -54,12 +67,19 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         return cells.get((int) ((run - from) % cells.size()));
     }
 
+    private boolean hasCurve(long run) {
+        return run / design.cells() < cellOf(run).curves;
+    }
+
+    private Search<S, ?> seeded(long run) {
+        return cellOf(run).search.seed(Search.seedOfRun(seed, run / design.cells()));
+    }
+
     private Search<S, ?> search(long run) {
-        Cell<S> cell = cellOf(run);
-        var unused = cell.fingerprint(); // For the summary. Here all threads share the work, and a cancel ends it.
-        long round = run / design.cells();
-        Search<S, ?> search = cell.search.seed(Search.seedOfRun(seed, round));
-        if (round >= cell.curves) {
+        // The summary needs it. Here all threads share that work, and a cancel ends it.
+        var unused = cellOf(run).fingerprint();
+        Search<S, ?> search = seeded(run);
+        if (!hasCurve(run)) {
             return search;
         }
         var curve = new Curve();
@@ -74,7 +94,8 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         }
         Cell<S> cell = cellOf(run);
         cell.tally.add(result, cell.search.problem());
-        Curve curve = run / design.cells() < cell.curves ? curves.remove(run) : null;
+        samples.offer(cell, run, result);
+        Curve curve = hasCurve(run) ? curves.remove(run) : null;
         if (curve != null) {
             curve.end(result.evaluations(), result.isFeasible() ? result.cost() : Double.POSITIVE_INFINITY);
             cell.tally.add(curve);
@@ -90,13 +111,14 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         for (Cell<S> cell : cells) {
             cell.tally.save(out);
         }
+        samples.save(out);
     }
 
     @Override
     public void restore(DataInput in) throws IOException {
         int layout = in.readInt();
-        if (layout != LAYOUT) {
-            throw new IOException("its statistics have layout " + layout + ", and this Foothill reads " + LAYOUT);
+        if (layout < 1 || layout > LAYOUT) {
+            throw new IOException("its statistics have layout " + layout + ", and this Foothill reads 1 to " + LAYOUT);
         }
         long saved = in.readLong();
         if (seeded && saved != seed) {
@@ -106,6 +128,15 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         next = in.readLong();
         for (Cell<S> cell : cells) {
             cell.tally.restore(in);
+        }
+        if (layout > 1) {
+            samples.restore(in, design.cells());
+        }
+        List<Long> changed = samples.repeat(host, this::seeded, (double) next / design.cells());
+        if (!changed.isEmpty()) {
+            Cell<S> cell = cellOf(changed.get(0));
+            throw new IOException("a saved run of \"" + cell.strategy + "\" on \"" + cell.instance
+                    + "\" ends otherwise when its seed repeats it, so that problem or strategy has changed");
         }
     }
 

@@ -3,12 +3,14 @@ package dev.foothill.experiments;
 import static dev.foothill.experiments.Fixtures.descentAndRestart;
 import static dev.foothill.experiments.Fixtures.valleys;
 import static dev.foothill.experiments.Fixtures.withoutTimes;
+import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.steepestDescent;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.foothill.Cancellation;
 import dev.foothill.Checkpoint;
+import dev.foothill.Problem;
 import dev.foothill.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -31,7 +33,7 @@ class ExperimentCheckpointTest {
     }
 
     @Property(seed = "5", tries = 6, edgeCases = EdgeCasesMode.NONE)
-    void aResumedExperimentEqualsAnUninterruptedOneAndRepeatsNoFinishedRun(
+    void aResumedExperimentEqualsAnUninterruptedOneAndRepeatsOnlyOneRunOfEachStrategy(
             @ForAll @IntRange(min = 1, max = 119) int stopAt, @ForAll @IntRange(min = 1, max = 8) int threads)
             throws IOException {
         Path file = Files.createTempFile("experiment", ".checkpoint");
@@ -56,7 +58,7 @@ class ExperimentCheckpointTest {
             Results resumed = experiment.checkpoint(file).threads(9 - threads).run();
 
             assertThat(runsIn(first)).isGreaterThanOrEqualTo(stopAt);
-            assertThat(started).hasValue(120 - runsIn(first));
+            assertThat(started).hasValue(120 - runsIn(first) + Math.min(2, runsIn(first)));
             assertThat(withoutTimes(resumed)).isEqualTo(withoutTimes(experiment.run()));
         } finally {
             Files.delete(file);
@@ -122,6 +124,48 @@ class ExperimentCheckpointTest {
             assertThatIllegalArgumentException().isThrownBy(other::run).withMessageContaining(file.toString());
         }
         assertThat(file).hasBinaryContent(saved);
+    }
+
+    /** The second instance and the second strategy hide their settings in lambdas. */
+    private static Experiment<?, ?> withLambdas(double costOfAFloor, double temperature) {
+        var changing = valleys().withHeuristic(x -> x % 25 == 12 ? costOfAFloor : Math.abs(x % 25 - 12));
+        return Experiment.<Integer, Problem<Integer>>on("fixed", valleys())
+                .instance("changing", changing)
+                .strategy("descent", steepestDescent())
+                .strategy("annealing", annealing().schedule(progress -> temperature))
+                .budget(search -> search.limitEvaluations(200))
+                .runs(12)
+                .seed(1);
+    }
+
+    @Test
+    void aChangeInsideALambdaOfAnyInstanceOrStrategyIsRefused(@TempDir Path folder) {
+        Path file = folder.resolve("runs");
+        Results saved = withLambdas(0, 1).checkpoint(file).run();
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(withLambdas(0.5, 1).checkpoint(file)::run)
+                .withMessageContaining("\"descent\" on \"changing\"");
+        assertThatIllegalArgumentException()
+                .isThrownBy(withLambdas(0, 50).checkpoint(file)::run)
+                .withMessageContaining("\"annealing\" on \"fixed\"");
+        assertThat(withLambdas(0, 1).checkpoint(file).run().toCsv()).isEqualTo(saved.toCsv());
+    }
+
+    @Test
+    void runsUnderATimeLimitNeedNotRepeat(@TempDir Path folder) {
+        var calls = new AtomicLong();
+        var experiment = Experiment.on("valleys", valleys())
+                .strategy("paced by the clock", (problem, context) -> {
+                    context.walk();
+                    context.spend(calls.incrementAndGet());
+                })
+                .budget(search -> search.limit(Duration.ofMinutes(5)))
+                .checkpoint(folder.resolve("runs"));
+        experiment.runs(3).run();
+
+        assertThat(experiment.runs(5).run().isComplete()).isTrue();
+        assertThat(calls).hasValue(5);
     }
 
     @Property(seed = "6", tries = 10, edgeCases = EdgeCasesMode.NONE)
