@@ -12,17 +12,21 @@ final class Cell<S> {
     final String strategy;
     final Search<S, ?> search;
 
+    /** The index from which the seeds of the runs are derived; 0 except in a race. */
+    final long firstSeed;
+
     /** The number of first runs whose convergence curves are kept. */
     final long curves;
 
     final Tally tally = new Tally();
     private volatile @Nullable String fingerprint;
 
-    Cell(int index, String instance, String strategy, Search<S, ?> search, long curves) {
+    Cell(int index, String instance, String strategy, Search<S, ?> search, long firstSeed, long curves) {
         this.index = index;
         this.instance = instance;
         this.strategy = strategy;
         this.search = search;
+        this.firstSeed = firstSeed;
         this.curves = curves;
     }
 

@@ -8,10 +8,14 @@ import dev.foothill.Landscape;
 import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Executor;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.IntToLongFunction;
 import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.LongStream;
@@ -39,11 +43,14 @@ public final class Experiment<S, P extends Landscape<S>> {
     private static final long MOST_RUNS = 1_000_000_000;
     private static final int MOST_STRATEGIES = 100;
     private static final int MOST_INSTANCES = 10_000;
+    private static final int MOST_HYPERCUBES = 50;
 
     /** What an experiment was told. Only a fresh copy is ever changed. */
     private static final class Plan<S, P extends Landscape<S>> implements Cloneable {
         Named<P> instances = new Named<>("instances", MOST_INSTANCES);
         Named<BiFunction<String, P, Search<S, ?>>> strategies = new Named<>("strategies", MOST_STRATEGIES);
+        Map<String, Map<String, Number>> parameters = Map.of();
+        IntToLongFunction firstSeedOfInstance = instance -> 0;
         UnaryOperator<Search<S, ?>> budget = UnaryOperator.identity();
         UnaryOperator<Search<S, P>> threads = UnaryOperator.identity();
         long runs = 100;
@@ -90,6 +97,32 @@ public final class Experiment<S, P extends Landscape<S>> {
     public Experiment<S, P> strategy(String name, SearchStrategy<? super S, ? super P> strategy) {
         requireNonNull(strategy, "strategy");
         return search(name, (instance, problem) -> Search.<S, P>of(problem).using(strategy));
+    }
+
+    /**
+     * Adds {@code count} variants of a strategy whose settings are spread over ranges, or fewer if the ranges hold fewer.
+     * Each is named for its values, as in {@code tabu(tenure=7)}:
+     *
+     * <pre>{@code
+     * experiment.strategies("tabu", 10, ranges -> tabuSearch(ranges.integer("tenure", 1, 50)))
+     * }</pre>
+     */
+    public Experiment<S, P> strategies(
+            String name, int count, Function<Parameters, SearchStrategy<? super S, ? super P>> variant) {
+        requireNonNull(name, "name");
+        inRange("number of variants", count, 1, MOST_STRATEGIES);
+        Experiment<S, P> all = this;
+        Map<String, Map<String, Number>> added = new HashMap<>();
+        // Small ranges of whole numbers give some variants twice, so it may take several hypercubes.
+        for (int draw = 0; draw < MOST_HYPERCUBES * count && added.size() < count; draw++) {
+            var parameters = new Parameters(draw, count);
+            SearchStrategy<? super S, ? super P> strategy = variant.apply(parameters);
+            if (added.putIfAbsent(name + parameters, parameters.values()) == null) {
+                all = all.strategy(name + parameters, strategy);
+            }
+        }
+        added.putAll(plan.parameters);
+        return all.with(next -> next.parameters = added);
     }
 
     /**
@@ -219,7 +252,43 @@ public final class Experiment<S, P extends Landscape<S>> {
                 .get(strategy)
                 .apply(name, plan.instances.values().get(instance));
         long curves = instance < Results.MOST_CHARTED_INSTANCES ? plan.curves : 0;
-        return new Cell<>(index, name, plan.strategies.names().get(strategy), plan.budget.apply(search), curves);
+        return new Cell<>(
+                index,
+                name,
+                plan.strategies.names().get(strategy),
+                plan.budget.apply(search),
+                plan.firstSeedOfInstance.applyAsLong(instance),
+                curves);
+    }
+
+    List<String> instanceNames() {
+        return plan.instances.names();
+    }
+
+    List<String> strategyNames() {
+        return plan.strategies.names();
+    }
+
+    Map<String, Number> parametersOf(String strategy) {
+        return plan.parameters.getOrDefault(strategy, Map.of());
+    }
+
+    boolean hasCheckpoint() {
+        return plan.checkpoint != null;
+    }
+
+    /** Keeps the instances and strategies at these places, and counts progress from {@code runsBefore}. */
+    Experiment<S, P> only(List<Integer> instances, List<Integer> strategies, long runsBefore) {
+        return with(next -> {
+            next.instances = plan.instances.at(instances);
+            next.strategies = plan.strategies.at(strategies);
+            next.progress = done -> plan.progress.accept(runsBefore + done);
+        });
+    }
+
+    /** Gives each instance one run with a seed of its own: the first has that of run {@code first}, and so on. */
+    Experiment<S, P> asBlocks(long first) {
+        return runs(1).curves(0).with(next -> next.firstSeedOfInstance = instance -> first + instance);
     }
 
     private Search<S, P> anySearch() {

@@ -23,6 +23,15 @@ record Named<T>(String what, int most, List<String> names, List<T> values) {
         return new Named<>(what, most, append(names, name), append(values, value));
     }
 
+    /** Returns those at the given places, which may repeat. */
+    Named<T> at(List<Integer> places) {
+        return new Named<>(
+                what,
+                most,
+                places.stream().map(names::get).toList(),
+                places.stream().map(values::get).toList());
+    }
+
     private static <T> List<T> append(List<T> list, T last) {
         List<T> longer = new ArrayList<>(list);
         longer.add(last);

@@ -15,7 +15,15 @@ final class Ranking {
 
     /** Returns the rank of each summary, from 1 for the best. Those that tie share the mean of their ranks. */
     static double[] of(List<Summary> ofOneInstance) {
-        List<double[]> keys = ofOneInstance.stream().map(Ranking::key).toList();
+        return ofKeys(ofOneInstance.stream().map(Ranking::key).toList());
+    }
+
+    /** Returns the ranks that the strategies at some places have among themselves. */
+    static double[] among(double[] ranks, List<Integer> places) {
+        return ofKeys(places.stream().map(place -> new double[] {ranks[place]}).toList());
+    }
+
+    private static double[] ofKeys(List<double[]> keys) {
         return keys.stream()
                 .mapToDouble(own -> (keys.size()
                                 + 1

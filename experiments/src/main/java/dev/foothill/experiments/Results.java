@@ -149,13 +149,16 @@ public final class Results implements Serializable {
     /** Returns the headline figures of each instance. The {@link #report()} has the rest. */
     @Override
     public String toString() {
+        return headlines().toString();
+    }
+
+    Report headlines() {
         boolean budgetsDiffer = budgets().size() > 1;
         return new Report(
-                        title(),
-                        byInstance().stream()
-                                .flatMap(ofInstance -> headline(ofInstance, budgetsDiffer).stream())
-                                .toList())
-                .toString();
+                title(),
+                byInstance().stream()
+                        .flatMap(ofInstance -> headline(ofInstance, budgetsDiffer).stream())
+                        .toList());
     }
 
     /** Returns the table of an instance, and its budgets unless the title states the only one. */
@@ -194,7 +197,7 @@ public final class Results implements Serializable {
         return "Experiment with seed " + seed + ": " + done + budget;
     }
 
-    Collection<List<Summary>> byInstance() {
+    private Collection<List<Summary>> byInstance() {
         return summaries.stream()
                 .collect(Collectors.groupingBy(Summary::instance, LinkedHashMap::new, Collectors.toList()))
                 .values();

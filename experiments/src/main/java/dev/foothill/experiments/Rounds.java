@@ -72,7 +72,8 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
     }
 
     private Search<S, ?> seeded(long run) {
-        return cellOf(run).search.seed(Search.seedOfRun(seed, run / design.cells()));
+        Cell<S> cell = cellOf(run);
+        return cell.search.seed(Search.seedOfRun(seed, cell.firstSeed + run / design.cells()));
     }
 
     private Search<S, ?> search(long run) {
