@@ -6,6 +6,8 @@ import dev.foothill.Restartable;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.experiments.Experiment;
+import dev.foothill.experiments.Race;
+import dev.foothill.experiments.RaceResult;
 import dev.foothill.experiments.Results;
 import java.io.Serializable;
 import java.util.function.Supplier;
@@ -70,6 +72,11 @@ public final class Cluster {
     public Results run(Recipe<Experiment<?, ?>> experiment) {
         int parts = (int) Math.max(1, Math.min(tasks, experiment.get().size()));
         return Tasks.run(spark, parts, experiment, (job, part) -> job.runPart(part, parts), Results::plus);
+    }
+
+    /** Returns what {@link Race#run()} would, with one Spark job for each stage. The race's experiment must have a seed. */
+    public RaceResult race(Recipe<Race> race) {
+        return race.get().run(stage -> run(() -> stage.of(race.get())));
     }
 
     /**

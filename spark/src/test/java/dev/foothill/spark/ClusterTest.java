@@ -12,6 +12,8 @@ import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
 import dev.foothill.experiments.Experiment;
+import dev.foothill.experiments.Race;
+import dev.foothill.experiments.RaceResult;
 import dev.foothill.experiments.Results;
 import dev.foothill.queens.Queens;
 import java.time.Duration;
@@ -84,6 +86,25 @@ class ClusterTest {
     void anExperimentGivesWhatThreadsGive() {
         assertThat(withoutTimes(cluster.run(ClusterTest::experiment)))
                 .isEqualTo(withoutTimes(experiment().threads(2).run()));
+    }
+
+    @Test
+    void aRaceGivesWhatThreadsGive() {
+        Cluster.Recipe<Experiment<?, ?>> candidates = () -> Experiment.on("8", Queens.byColumn(8))
+                .instance("9", Queens.byColumn(9))
+                .instance("10", Queens.byColumn(10))
+                .strategies("descent", 6, ranges -> steepestDescent().sideways(ranges.integer("sideways", 0, 50)))
+                .runs(5)
+                .seed(3);
+
+        RaceResult onSpark = cluster.race(() -> Race.of(candidates.get()).limitRuns(150));
+        RaceResult onThreads =
+                Race.of(candidates.get().threads(2)).limitRuns(150).run();
+
+        assertThat(onSpark.survivors()).doesNotContain("descent(sideways=0)");
+        assertThat(onSpark.report().parts().get(0))
+                .isEqualTo(onThreads.report().parts().get(0));
+        assertThat(withoutTimes(onSpark.heldOut())).isEqualTo(withoutTimes(onThreads.heldOut()));
     }
 
     @Test
