@@ -101,7 +101,7 @@ public final class Experiment<S, P extends Landscape<S>> {
 
     /**
      * Adds {@code count} variants of a strategy whose settings are spread over ranges, or fewer if the ranges hold fewer.
-     * Each is named for its values, as in {@code tabu(tenure=7)}:
+     * Each is named for its values, as in {@code tabu (tenure=7)}:
      *
      * <pre>{@code
      * experiment.strategies("tabu", 10, ranges -> tabuSearch(ranges.integer("tenure", 1, 50)))
@@ -117,8 +117,9 @@ public final class Experiment<S, P extends Landscape<S>> {
         for (int draw = 0; draw < MOST_HYPERCUBES * count && added.size() < count; draw++) {
             var parameters = new Parameters(draw, count);
             SearchStrategy<? super S, ? super P> strategy = variant.apply(parameters);
-            if (added.putIfAbsent(name + parameters, parameters.values()) == null) {
-                all = all.strategy(name + parameters, strategy);
+            String fullName = name + " " + parameters;
+            if (added.putIfAbsent(fullName, parameters.values()) == null) {
+                all = all.strategy(fullName, strategy);
             }
         }
         added.putAll(plan.parameters);

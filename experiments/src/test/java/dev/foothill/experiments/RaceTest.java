@@ -194,17 +194,17 @@ class RaceTest {
 
     private static List<String> variants(
             int count, Function<Parameters, SearchStrategy<? super Double, ? super Problem<Double>>> variant) {
-        return lines(1).strategies("", count, variant).strategyNames();
+        return lines(1).strategies("v", count, variant).strategyNames();
     }
 
     @Test
     void variantsSpanTheirRangesAndAreNamedForTheirValues() {
         assertThat(variants(10, ranges -> tabuSearch(ranges.integer("k", 1, 3))))
-                .containsExactly("(k=1)", "(k=2)", "(k=3)");
+                .containsExactly("v (k=1)", "v (k=2)", "v (k=3)");
         assertThat(variants(4, ranges -> endingNear(ranges.real("x", 0.999, 1), 0)))
-                .containsExactly("(x=0.999)", "(x=0.99933)", "(x=0.99967)", "(x=1)");
+                .containsExactly("v (x=0.999)", "v (x=0.99933)", "v (x=0.99967)", "v (x=1)");
         assertThat(variants(4, ranges -> annealing().temperatures(ranges.logarithmic("t", 0.1, 100), 0.1)))
-                .containsExactly("(t=0.1)", "(t=1)", "(t=10)", "(t=100)");
+                .containsExactly("v (t=0.1)", "v (t=1)", "v (t=10)", "v (t=100)");
         assertThat(variants(9, ranges -> endingNear(ranges.integer("a", 0, 2), ranges.integer("b", 0, 2))))
                 .hasSize(9);
     }

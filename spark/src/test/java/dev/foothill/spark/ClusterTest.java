@@ -101,7 +101,7 @@ class ClusterTest {
         RaceResult onThreads =
                 Race.of(candidates.get().threads(2)).limitRuns(150).run();
 
-        assertThat(onSpark.survivors()).doesNotContain("descent(sideways=0)");
+        assertThat(onSpark.report().toString()).containsPattern("descent \\(sideways=0\\) .* yes");
         assertThat(onSpark.report().parts().get(0))
                 .isEqualTo(onThreads.report().parts().get(0));
         assertThat(withoutTimes(onSpark.heldOut())).isEqualTo(withoutTimes(onThreads.heldOut()));
