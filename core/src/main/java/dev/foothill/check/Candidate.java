@@ -29,7 +29,8 @@ public record Candidate<S>(S state, Score score, Kind kind, double drift, List<S
 
         /** Tells whether a state of this kind ranks before another: a path, then a goal, and among equals by score. */
         public boolean beats(Score score, Kind other, Score otherScore) {
-            return this != other && (isSolved() || other.isSolved()) ? compareTo(other) > 0 : score.beats(otherScore);
+            boolean byKind = this != other && (isSolved() || other.isSolved());
+            return byKind ? compareTo(other) > 0 : score.beats(otherScore);
         }
     }
 

@@ -17,7 +17,7 @@ public final class RunDigests {
     /** Stands for a run that would not come out the same again, as one that the clock ended. */
     public static final long NONE = 0;
 
-    private static final int MOST_RUNS = 32;
+    private static final int MOST_RUNS = 1024;
     private static final long MOST_NANOS = 5_000_000_000L;
 
     private long[] digests = {};

@@ -75,13 +75,13 @@ public final class Genetic<G> extends GeneticSettings<Genetic<G>>
     }
 
     /** Returns this algorithm for a problem that has no encoding of its own, or is to be bred with another. */
-    public <S, H extends G> Variant<S, Restartable<S>, H> over(Encoding<S, H> encoding) {
+    public <S> Variant<S, Restartable<S>, G> over(Encoding<S, ? extends G> encoding) {
         return new Variant<>(recipe, requireNonNull(encoding, "encoding"), null, 1);
     }
 
     /** Returns the memetic algorithm of {@link #improving}, with the given encoding. */
-    public <S, P extends Restartable<S>, H extends G> Variant<S, P, H> over(
-            Encoding<S, H> encoding, SearchStrategy<? super S, ? super P> step, int evaluations) {
+    public <S, P extends Restartable<S>> Variant<S, P, G> over(
+            Encoding<S, ? extends G> encoding, SearchStrategy<? super S, ? super P> step, int evaluations) {
         return new Variant<>(recipe, requireNonNull(encoding, "encoding"), requireNonNull(step, "step"), evaluations);
     }
 
@@ -120,12 +120,12 @@ public final class Genetic<G> extends GeneticSettings<Genetic<G>>
         }
 
         /** As {@link Genetic#crossover}. */
-        public Variant<S, P, G> crossover(Crossover<G> crossover, double rate) {
+        public Variant<S, P, G> crossover(Crossover<? extends G> crossover, double rate) {
             return with(withCrossover(crossover, rate));
         }
 
         /** As {@link Genetic#mutation}. */
-        public Variant<S, P, G> mutation(Mutation<G> mutation, double rate) {
+        public Variant<S, P, G> mutation(Mutation<? extends G> mutation, double rate) {
             return with(withMutation(mutation, rate));
         }
 

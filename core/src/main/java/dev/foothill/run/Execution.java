@@ -64,8 +64,17 @@ public final class Execution<S> {
         return new Execution<>(problem, settings.with(next -> next.listeners = List.of()), strategy);
     }
 
+    /** Returns a key that is the same for all searches of this very problem and strategy. */
+    List<Integer> subject() {
+        return List.of(System.identityHashCode(problem), System.identityHashCode(settings.strategy));
+    }
+
     boolean isTimed() {
         return settings.isTimed();
+    }
+
+    boolean isSeeded() {
+        return settings.seeded;
     }
 
     long seedOrRandom() {

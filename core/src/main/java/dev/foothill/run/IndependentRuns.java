@@ -157,7 +157,9 @@ public final class IndependentRuns<S, P> {
             if (!parent.best().kind().isSolved() && (ranOut || meter.isCutOff() || meter.limit() == Limit.STEPS)) {
                 saved = null;
             } else {
-                digests.add(digestOf(child), meter.elapsedNanos());
+                if (done() <= 2L * strategies.size()) {
+                    digests.add(digestOf(child), meter.elapsedNanos());
+                }
                 saved.setFinished(finishedSoFar());
             }
         }

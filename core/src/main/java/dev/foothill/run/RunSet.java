@@ -11,6 +11,9 @@ import dev.foothill.parallel.Workers;
 import dev.foothill.structs.SeededRandom;
 import java.io.DataInput;
 import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.function.LongUnaryOperator;
 import java.util.function.ObjLongConsumer;
@@ -19,6 +22,8 @@ import java.util.function.Supplier;
 /** A set of independent searches, on threads and with a checkpoint if the settings have them. */
 public final class RunSet<S> {
     private static final long SAVE_POLL_MILLIS = 50;
+
+    private record Finished<S>(Execution<S> search, SearchResult<S> result) {}
 
     private final Settings<?> settings;
     private final LongFunction<Execution<S>> searches;
@@ -30,6 +35,7 @@ public final class RunSet<S> {
 
     // With a checkpoint, these and the tally are guarded by this object.
     private RunDigests digests = new RunDigests();
+    private final Set<List<Integer>> digested = new HashSet<>();
     private boolean unsaved;
     private boolean tallyIsWhole = true;
 
@@ -52,7 +58,7 @@ public final class RunSet<S> {
     public long run(Supplier<String> name, ObjLongConsumer<? super SearchResult<S>> results) {
         try (Signal signal = Signal.withClock(settings.cancellation)) {
             if (settings.checkpoint == null) {
-                runAll(signal, results);
+                runAll(signal, (run, index) -> results.accept(run.result, index));
             } else if (results instanceof Checkpoint.Tally<? super SearchResult<S>> tally) {
                 try (var file = new CheckpointFile(settings.checkpoint, "runs from " + from + " of " + name.get())) {
                     file.load((in, version) -> read(in, version, tally, signal));
@@ -66,9 +72,9 @@ public final class RunSet<S> {
         return seed;
     }
 
-    private void runAll(Signal signal, ObjLongConsumer<? super SearchResult<S>> results) {
+    private void runAll(Signal signal, ObjLongConsumer<Finished<S>> results) {
         try (var workers = new Workers(settings.threads, settings.executor)) {
-            workers.<SearchResult<S>>inOrder(
+            workers.<Finished<S>>inOrder(
                     next,
                     to,
                     signal,
@@ -82,10 +88,9 @@ public final class RunSet<S> {
     }
 
     /** Repeats of one search need not all be checked early, but searches that may differ must. */
-    private SearchResult<S> runOne(Execution<S> search, long index, Signal signal) {
-        return derivesSeeds
-                ? search.runInSet(SeededRandom.derive(seed, index), signal, index - from)
-                : search.runInSet(search.seedOrRandom(), signal, 0);
+    private Finished<S> runOne(Execution<S> search, long index, Signal signal) {
+        long itsSeed = derivesSeeds ? SeededRandom.derive(seed, index) : search.seedOrRandom();
+        return new Finished<>(search, search.runInSet(itsSeed, signal, derivesSeeds ? index - from : 0));
     }
 
     private void read(DataInput in, int version, Checkpoint.Tally<?> tally, Signal signal) throws IOException {
@@ -99,20 +104,19 @@ public final class RunSet<S> {
             throw new IOException("it holds " + (next - from) + " runs, more than were asked for");
         }
         RunDigests saved = version == 1 ? new RunDigests() : RunDigests.read(in);
-        LongUnaryOperator again =
-                i -> digestOf(runOne(searches.apply(from + i).unobserved(), from + i, signal), from + i);
+        tally.restore(in); // The searches may take their seeds from it.
+        LongUnaryOperator again = i -> digestOf(runOne(searches.apply(from + i).unobserved(), from + i, signal));
         if (!saved.repeat(
                 again, () -> signal.isCancelled() || Thread.currentThread().isInterrupted())) {
             throw new IOException("one of its runs ends differently here");
         }
         digests = next == from ? saved : saved.closed();
-        tally.restore(in);
     }
 
-    private long digestOf(SearchResult<S> result, long index) {
-        Execution<S> search = searches.apply(index);
-        boolean repeats = !search.isTimed()
-                && (derivesSeeds || search.seedOrRandom() == result.seed())
+    private long digestOf(Finished<S> run) {
+        SearchResult<S> result = run.result;
+        boolean repeats = !run.search.isTimed()
+                && (derivesSeeds || run.search.isSeeded())
                 && result.limit().orElse(null) != Limit.MEMORY;
         return repeats ? RunDigests.of(result.score(), result.evaluations(), result.steps()) : RunDigests.NONE;
     }
@@ -129,15 +133,16 @@ public final class RunSet<S> {
     }
 
     private synchronized void add(
-            SearchResult<S> result, long index, Checkpoint.Tally<? super SearchResult<S>> tally, long nanos) {
-        if (index == next && !result.wasCancelled()) {
+            Finished<S> run, long index, Checkpoint.Tally<? super SearchResult<S>> tally, long nanos) {
+        if (index == next && !run.result.wasCancelled()) {
             tallyIsWhole = false;
-            tally.accept(result, index);
+            tally.accept(run.result, index);
             tallyIsWhole = true;
             unsaved = true;
             next++;
-            if (digests.isOpen()) {
-                digests.add(digestOf(result, index), nanos);
+            if (digests.isOpen()) { // One run of each problem and strategy will do.
+                digests = digested.add(run.search.subject()) ? digests : digests.closed();
+                digests.add(digestOf(run), nanos);
             }
         }
     }

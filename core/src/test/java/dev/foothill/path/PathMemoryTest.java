@@ -21,6 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class PathMemoryTest {
+    private static final List<byte[]> cache = new ArrayList<>();
+
     @ParameterizedTest
     @MethodSource("dev.foothill.path.Strategies#all")
     void aMemoryLimitCountsEveryStateThatIsHeld(PathStrategy strategy) {
@@ -48,7 +50,7 @@ class PathMemoryTest {
                 })
                 .withGoal(n -> n == 20_000);
         if (args.length > 0) {
-            List<byte[]> cache = new ArrayList<>();
+
             while (args[0].equals("cache")
                     && cache.size() < Runtime.getRuntime().maxMemory() * 0.88 / 10_000) {
                 cache.add(new byte[10_000]);
@@ -60,7 +62,7 @@ class PathMemoryTest {
             System.out.print(
                     Search.of(endless.withGoal(s -> false)).run().limit().orElseThrow() + " ");
             System.out.print(Search.of(line).run().outcome());
-            java.lang.ref.Reference.reachabilityFence(cache);
+
         } else {
             System.out.print(Search.of(line).run().outcome());
         }

@@ -10,9 +10,8 @@ import java.util.regex.Pattern;
  * The limits of a search, which stand at the end of its {@linkplain dev.foothill.Search#fingerprint fingerprint}.
  *
  * @param words the limits as a report states them
- * @param isTimed whether the clock is among them, so that a seed does not repeat a run
  */
-record Budget(String words, boolean isTimed) {
+record Budget(String words) {
     private static final Pattern LIMIT =
             Pattern.compile(", (?:(\\d+) (evaluations|steps|ns)( of stalling)?|target (\\S+))");
 
@@ -24,7 +23,7 @@ record Budget(String words, boolean isTimed) {
         if (found.stream().allMatch(limit -> limit.group(4) != null)) {
             limits.add(0, "the strategy's default limit");
         }
-        return new Budget(String.join(" or ", limits), found.stream().anyMatch(limit -> "ns".equals(limit.group(2))));
+        return new Budget(String.join(" or ", limits));
     }
 
     private static String inWords(MatchResult limit) {

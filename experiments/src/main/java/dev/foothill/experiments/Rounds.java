@@ -22,8 +22,7 @@ import org.jspecify.annotations.Nullable;
  * work even if there is one round, the JIT and a busy machine favour no strategy, and a cancel leaves a fair comparison.
  */
 final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
-    /** Layout 1 ends before the sample runs. */
-    private static final int LAYOUT = 2;
+    private static final int LAYOUT = 1;
 
     private final Search<S, ?> host;
     private final Design design;
@@ -32,7 +31,7 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
     private final boolean seeded;
     private final LongConsumer progress;
     private final Map<Long, Curve> curves = new ConcurrentHashMap<>();
-    private final SampleRuns samples = new SampleRuns();
+
     private long seed;
     private long next;
 
@@ -95,7 +94,7 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         }
         Cell<S> cell = cellOf(run);
         cell.tally.add(result, cell.search.problem());
-        samples.offer(cell, run, result);
+
         Curve curve = hasCurve(run) ? curves.remove(run) : null;
         if (curve != null) {
             curve.end(result.evaluations(), result.isFeasible() ? result.cost() : Double.POSITIVE_INFINITY);
@@ -112,14 +111,13 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         for (Cell<S> cell : cells) {
             cell.tally.save(out);
         }
-        samples.save(out);
     }
 
     @Override
     public void restore(DataInput in) throws IOException {
         int layout = in.readInt();
-        if (layout < 1 || layout > LAYOUT) {
-            throw new IOException("its statistics have layout " + layout + ", and this Foothill reads 1 to " + LAYOUT);
+        if (layout != LAYOUT) {
+            throw new IOException("its statistics have layout " + layout + ", and this Foothill reads " + LAYOUT);
         }
         long saved = in.readLong();
         if (seeded && saved != seed) {
@@ -129,15 +127,6 @@ final class Rounds<S> implements Checkpoint.Tally<SearchResult<S>> {
         next = in.readLong();
         for (Cell<S> cell : cells) {
             cell.tally.restore(in);
-        }
-        if (layout > 1) {
-            samples.restore(in, design.cells());
-        }
-        List<Long> changed = samples.repeat(host, this::seeded, (double) next / design.cells());
-        if (!changed.isEmpty()) {
-            Cell<S> cell = cellOf(changed.get(0));
-            throw new IOException("a saved run of \"" + cell.strategy + "\" on \"" + cell.instance
-                    + "\" ends otherwise when its seed repeats it, so that problem or strategy has changed");
         }
     }
 

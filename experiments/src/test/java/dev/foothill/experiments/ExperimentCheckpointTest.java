@@ -33,7 +33,7 @@ class ExperimentCheckpointTest {
     }
 
     @Property(seed = "5", tries = 6, edgeCases = EdgeCasesMode.NONE)
-    void aResumedExperimentEqualsAnUninterruptedOneAndRepeatsOnlyOneRunOfEachStrategy(
+    void aResumedExperimentEqualsAnUninterruptedOneAndShowsNoFinishedRunAgain(
             @ForAll @IntRange(min = 1, max = 119) int stopAt, @ForAll @IntRange(min = 1, max = 8) int threads)
             throws IOException {
         Path file = Files.createTempFile("experiment", ".checkpoint");
@@ -58,7 +58,7 @@ class ExperimentCheckpointTest {
             Results resumed = experiment.checkpoint(file).threads(9 - threads).run();
 
             assertThat(runsIn(first)).isGreaterThanOrEqualTo(stopAt);
-            assertThat(started).hasValue(120 - runsIn(first) + Math.min(2, runsIn(first)));
+            assertThat(started).hasValue(120 - runsIn(first));
             assertThat(withoutTimes(resumed)).isEqualTo(withoutTimes(experiment.run()));
         } finally {
             Files.delete(file);
@@ -145,10 +145,10 @@ class ExperimentCheckpointTest {
 
         assertThatIllegalArgumentException()
                 .isThrownBy(withLambdas(0.5, 1).checkpoint(file)::run)
-                .withMessageContaining("\"descent\" on \"changing\"");
+                .withMessageContaining("ends differently");
         assertThatIllegalArgumentException()
                 .isThrownBy(withLambdas(0, 50).checkpoint(file)::run)
-                .withMessageContaining("\"annealing\" on \"fixed\"");
+                .withMessageContaining("belongs to");
         assertThat(withLambdas(0, 1).checkpoint(file).run().toCsv()).isEqualTo(saved.toCsv());
     }
 
