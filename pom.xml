@@ -35,6 +35,7 @@
   <modules>
     <module>core</module>
     <module>testkit</module>
+    <module>text</module>
     <module>problems-queens</module>
     <module>problems-puzzle</module>
     <module>problems-tsp</module>
@@ -79,6 +80,11 @@
         <groupId>org.slf4j</groupId>
         <artifactId>slf4j-api</artifactId>
         <version>${slf4j.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>1.14.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

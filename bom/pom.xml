@@ -23,6 +23,11 @@
       </dependency>
       <dependency>
         <groupId>dev.foothill</groupId>
+        <artifactId>foothill-text</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.foothill</groupId>
         <artifactId>foothill-problems-queens</artifactId>
         <version>${project.version}</version>
       </dependency>

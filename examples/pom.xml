@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.foothill</groupId>
+      <artifactId>foothill-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.foothill</groupId>
       <artifactId>foothill-problems-queens</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -47,6 +52,10 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <version>2.23.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
       <groupId>me.tongfei</groupId>

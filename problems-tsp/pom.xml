@@ -21,6 +21,11 @@
     </dependency>
     <dependency>
       <groupId>dev.foothill</groupId>
+      <artifactId>foothill-text</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.foothill</groupId>
       <artifactId>foothill-testkit</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -2,6 +2,7 @@
 @org.jspecify.annotations.NullMarked
 module dev.foothill.tsp {
     requires transitive dev.foothill;
+    requires dev.foothill.text;
 
     exports dev.foothill.tsp;
 }

@@ -11,7 +11,10 @@ final class TilesParser {
     private static final int LONGEST_TEXT = 100_000;
     private static final int LONGEST_QUOTE = 20;
     private static final int MOST_SINGLE_DIGITS = 10;
-    private static final Pattern ROW_BREAK = Pattern.compile("[/;|\\])}\\v]");
+
+    /** A slash after a letter is part of a word, so that an error quotes all of #N/A. */
+    private static final Pattern ROW_BREAK = Pattern.compile("[;|\\])}\\v]|(?<!\\p{L})/");
+
     private static final Pattern WORD = Pattern.compile("[^\\h\\uFEFF,\"'\\[({]+");
     private static final Pattern TILE = Pattern.compile("_+|-?[0-9]{1,9}");
 

@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** Reads boards as people type them. */
 final class BoardText {
-    private static final String SEPARATORS = "[\\s\\p{Z}\\uFEFF,;/|()\\[\\]{}]+";
+    private static final String SEPARATORS = "[\\s\\p{Z}\\uFEFF\"',;/|()\\[\\]{}]+";
 
     private BoardText() {}
 

@@ -1,6 +1,6 @@
 package dev.foothill.tsp;
 
-import java.io.IOException;
+import dev.foothill.text.Tokens;
 import java.util.Arrays;
 
 /** The orders in which TSPLIB lists a matrix. By symmetry, a triangle by columns is the other triangle by rows. */
@@ -26,7 +26,7 @@ enum MatrixLayout {
     }
 
     /** Reads the distances of n cities. Rows grow as their entries come, so a false header costs no memory. */
-    Pairwise read(Words words, int n) throws IOException {
+    Pairwise read(Tokens words, int n) {
         double[][] rows = new double[n][0];
         long expected = (long) n * (n - 1) / 2 * (below && above ? 2 : 1) + (diagonal ? n : 0);
         long count = 0;
@@ -35,27 +35,25 @@ enum MatrixLayout {
             int to = above ? n : diagonal ? a + 1 : a;
             for (int b = from; b < to; b++, count++) {
                 if (!words.hasNumber()) {
-                    throw words.endsEarly(
-                            "EDGE_WEIGHT_SECTION", count + " of the " + expected + " distances of " + this);
+                    throw TspReader.endsEarly(
+                            words, "EDGE_WEIGHT_SECTION", count + " of the " + expected + " distances of " + this);
                 }
-                double distance = words.number("distance");
-                if (a != b) {
-                    store(words, rows, a, b, distance);
+                if (a == b) {
+                    words.decimal("the distance", Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+                } else {
+                    store(words, rows, a, b, words.decimal("the distance", 0, Pairwise.LONGEST));
                 }
             }
         }
         if (words.hasNumber()) {
-            words.next();
+            words.next("a number");
             throw words.error("there are more than the " + expected + " distances that " + this + " holds for " + n
                     + " cities; check DIMENSION and EDGE_WEIGHT_FORMAT.");
         }
         return Pairwise.ofTriangle(rows);
     }
 
-    private void store(Words words, double[][] rows, int a, int b, double distance) {
-        if (!(distance >= 0 && distance <= Pairwise.LONGEST)) {
-            throw words.error("the distance is " + distance + "; it must be from 0 to 1e11.");
-        }
+    private void store(Tokens words, double[][] rows, int a, int b, double distance) {
         int high = Math.max(a, b);
         int low = Math.min(a, b);
         if (above && b < a && rows[high][low] != distance) {

@@ -1,6 +1,7 @@
 package dev.foothill.tsp;
 
-import java.io.IOException;
+import dev.foothill.text.Line;
+import dev.foothill.text.Tokens;
 import java.util.Arrays;
 
 /** Reads the first tour of a TSPLIB tour file. */
@@ -8,14 +9,14 @@ final class TourReader {
     private TourReader() {}
 
     /** Takes the city numbers of the instance, in rising order. */
-    static Tour read(Words words, int[] numbers) throws IOException {
+    static Tour read(Tokens words, int[] numbers) {
         while (words.hasNext()) {
-            String key = words.keyword();
+            String key = TspReader.keyword(words);
             switch (key) {
-                case "NAME", "COMMENT" -> words.restOfLine();
+                case "NAME", "COMMENT" -> words.skipLine();
                 case "TYPE" -> TspReader.requireType(words, "TOUR", "a tour file has the TYPE TOUR.");
                 case "DIMENSION" -> {
-                    int dimension = words.wholeNumber(key, 1, Coordinates.MOST_CITIES);
+                    int dimension = words.integer("the DIMENSION", 1, Coordinates.MOST_CITIES);
                     if (dimension != numbers.length) {
                         throw words.error("the DIMENSION is " + dimension + ", but the instance has " + numbers.length
                                 + " cities; the tour belongs to another one.");
@@ -25,19 +26,19 @@ final class TourReader {
                     return readCities(words, numbers);
                 }
                 default ->
-                    throw words.error(Words.quote(key)
+                    throw words.error(Line.quote(key)
                             + " is not a keyword of a TSPLIB tour; list the cities after a line with TOUR_SECTION.");
             }
         }
         throw words.error("the file ends with no TOUR_SECTION; it is cut short, or not a TSPLIB tour.");
     }
 
-    private static Tour readCities(Words words, int[] numbers) throws IOException {
+    private static Tour readCities(Tokens words, int[] numbers) {
         int[] order = new int[numbers.length];
         boolean[] seen = new boolean[numbers.length];
         int count = 0;
         while (words.hasNumber()) {
-            int number = words.wholeNumber("city number", -1, Integer.MAX_VALUE);
+            int number = words.integer("the city number", -1, Integer.MAX_VALUE);
             if (number == -1) {
                 break;
             }

@@ -2,25 +2,32 @@ package dev.foothill.tsp;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.foothill.text.TextFile;
+import dev.foothill.text.Tokens;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.io.Reader;
+import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A symmetric TSPLIB instance (Reinelt, 1991), with any of the format's distance types and matrix layouts. City 0 of the
  * problem is the one with the lowest number in the file, and so on.
  *
- * <p>A file that is malformed, of another type, or has fixed edges is refused with an {@link IllegalArgumentException}
+ * <p>Files are UTF-8, and those whose names end in {@code .gz} are packed with gzip. A file that is malformed, of another type, or has fixed edges is refused with an {@link IllegalArgumentException}
  * that names the file, the line and the cause.
  */
 public final class TspFile {
+    private static final int MOST_MEGABYTES = 4096;
+
     private final String name;
     private final Tsp problem;
     private final int[] numbers;
@@ -35,18 +42,30 @@ public final class TspFile {
 
     /** Reads an instance of up to 2 million cities with coordinates, or 10,000 with a matrix. */
     public static TspFile read(Path file) throws IOException {
-        try (Reader text = open(file)) {
-            return new TspReader(new Words(text, file.toString()), String.valueOf(file.getFileName())).read();
-        }
+        return parse(file, words -> new TspReader(words, file.toString(), String.valueOf(file.getFileName())).read());
     }
 
     /** Reads an instance from {@code text}, which stays open. Errors name {@code source}. */
     public static TspFile read(Reader text, String source) throws IOException {
-        return new TspReader(new Words(text, source), source).read();
+        try {
+            return new TspReader(words(TextFile.of(source, text, MOST_MEGABYTES)), source, source).read();
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
     }
 
-    private static Reader open(Path file) throws IOException {
-        return new InputStreamReader(Files.newInputStream(file), UTF_8);
+    private static <T> T parse(Path file, Function<Tokens, T> reader) throws IOException {
+        try (TextFile text = TextFile.open(file, MOST_MEGABYTES)) {
+            T result = reader.apply(words(text));
+            text.forEachRemaining(unread -> {}); // A packed file is checked against the checksum at its end.
+            return result;
+        } catch (UncheckedIOException e) {
+            throw e.getCause();
+        }
+    }
+
+    static Tokens words(TextFile text) {
+        return new Tokens(text.name(), text, ":,;\"");
     }
 
     /** Returns the instance's NAME, or the file's if it has none. */
@@ -79,9 +98,7 @@ public final class TspFile {
 
     /** Reads the first tour in a {@code .tour} file for this instance. */
     public Tour readTour(Path file) throws IOException {
-        try (Reader text = open(file)) {
-            return TourReader.read(new Words(text, file.toString()), numbers);
-        }
+        return parse(file, words -> TourReader.read(words, numbers));
     }
 
     /** Writes {@code tour} as a {@code .tour} file, in place of any file that is there. */
@@ -93,6 +110,9 @@ public final class TspFile {
         for (int number : numbers(tour)) {
             text.append(number).append('\n');
         }
-        Files.writeString(file, text.append("-1\nEOF\n"));
+        try (OutputStream bytes = Files.newOutputStream(file);
+                OutputStream out = TextFile.isGzip(file) ? new GZIPOutputStream(bytes) : bytes) {
+            out.write(text.append("-1\nEOF\n").toString().getBytes(UTF_8));
+        }
     }
 }

@@ -1,8 +1,10 @@
 package dev.foothill.tsp;
 
-import java.io.IOException;
+import dev.foothill.text.Line;
+import dev.foothill.text.Tokens;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class TspReader {
     private static final List<Metric> METRICS = List.of(Metric.values()).subList(1, Metric.values().length);
 
-    private final Words words;
+    private final Tokens words;
+    private final String source;
     private String name;
     private int dimension;
     private boolean explicit;
@@ -21,14 +24,15 @@ final class TspReader {
     private @Nullable Coordinates display;
     private int @Nullable [] numbers;
 
-    TspReader(Words words, String defaultName) {
+    TspReader(Tokens words, String source, String defaultName) {
+        this.source = source;
         this.words = words;
         name = defaultName;
     }
 
-    TspFile read() throws IOException {
+    TspFile read() {
         while (words.hasNext()) {
-            String key = words.keyword();
+            String key = keyword(words);
             if (key.equals("EOF")) {
                 break;
             }
@@ -45,18 +49,18 @@ final class TspReader {
         return new TspFile(name, new Tsp(distances), labels, display != null ? display : coordinates);
     }
 
-    private void readEntry(String key) throws IOException {
+    private void readEntry(String key) {
         switch (key) {
             case "NAME" -> {
                 String given = words.restOfLine();
                 name = given.isEmpty() ? name : given;
             }
-            case "COMMENT", "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE" -> words.restOfLine();
+            case "COMMENT", "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE" -> words.skipLine();
             case "TYPE" ->
                 requireType(words, "TSP", "only TSP, the symmetric travelling salesman problem, is supported.");
             case "DIMENSION" -> {
                 requireFirst(key, dimension == 0);
-                dimension = words.wholeNumber(key, 1, Coordinates.MOST_CITIES);
+                dimension = words.integer("the DIMENSION", 1, Coordinates.MOST_CITIES);
             }
             case "EDGE_WEIGHT_TYPE" -> {
                 requireFirst(key, metric == null && !explicit);
@@ -78,21 +82,42 @@ final class TspReader {
                 throw words.error(key + " is not supported; remove it to let the tour use any edges.");
             default ->
                 throw words.error(
-                        Words.quote(key) + " is not a keyword of a TSPLIB instance. The file is plain text that"
+                        Line.quote(key) + " is not a keyword of a TSPLIB instance. The file is plain text that"
                                 + " starts with lines like \"DIMENSION: 52\"; put remarks after \"COMMENT:\".");
         }
     }
 
-    static void requireType(Words words, String wanted, String remedy) throws IOException {
-        String type = words.setting("TYPE");
+    static String keyword(Tokens words) {
+        return words.next("a keyword").toUpperCase(Locale.ROOT);
+    }
+
+    /** Returns the first word of the value of {@code key}, and skips any remark after it. */
+    private static String setting(Tokens words, String key) {
+        if (!words.hasNextOnLine()) {
+            throw words.error(key + " has no value; write it after the colon.");
+        }
+        String value = keyword(words);
+        words.skipLine();
+        return value;
+    }
+
+    /** Returns the error for a section whose numbers have run out, at the word that stands in their place. */
+    static IllegalArgumentException endsEarly(Tokens words, String section, String progress) {
+        String found = words.hasNext() ? "at " + Line.quote(words.next("a number")) : "with the file";
+        return words.error(
+                section + " ends " + found + ", after " + progress + "; the data is cut short or DIMENSION is wrong.");
+    }
+
+    static void requireType(Tokens words, String wanted, String remedy) {
+        String type = setting(words, "TYPE");
         if (!type.equals(wanted)) {
-            throw words.error("the TYPE is " + Words.quote(type) + "; " + remedy);
+            throw words.error("the TYPE is " + Line.quote(type) + "; " + remedy);
         }
     }
 
     /** Returns the option that the value of {@code key} names, or null if it is {@code other}. */
-    private <T> @Nullable T choice(String key, List<T> options, String other) throws IOException {
-        String value = words.setting(key);
+    private <T> @Nullable T choice(String key, List<T> options, String other) {
+        String value = setting(words, key);
         for (T option : options) {
             if (option.toString().equals(value)) {
                 return option;
@@ -101,7 +126,7 @@ final class TspReader {
         if (value.equals(other)) {
             return null;
         }
-        throw words.error("the " + key + " " + Words.quote(value) + " is not supported; use " + other + " or one of "
+        throw words.error("the " + key + " " + Line.quote(value) + " is not supported; use " + other + " or one of "
                 + options + ".");
     }
 
@@ -121,7 +146,7 @@ final class TspReader {
         return words.error(section + " needs a line with " + needed + " before it.");
     }
 
-    private void readMatrix(String key) throws IOException {
+    private void readMatrix(String key) {
         requireFirst(key, matrix == null);
         requireBefore(key, "DIMENSION", dimension > 0);
         requireBefore(key, "EDGE_WEIGHT_TYPE: EXPLICIT", explicit);
@@ -135,36 +160,33 @@ final class TspReader {
         matrix = layout.read(words, dimension);
     }
 
-    private Coordinates readPoints(String section, Metric measure) throws IOException {
+    private Coordinates readPoints(String section, Metric measure) {
         requireBefore(section, "DIMENSION", dimension > 0);
         // For each city in the order of the file: its number, its line, x, y and z.
         var rows = new double[5 * Math.min(dimension, 1024)];
         for (int i = 0; i < dimension; i++) {
             if (!words.hasNumber()) {
-                throw words.endsEarly(section, i + " of " + dimension + " cities");
+                throw endsEarly(words, section, i + " of " + dimension + " cities");
             }
             if (5 * i == rows.length) {
                 rows = Arrays.copyOf(rows, 5 * Math.min(dimension, 2 * i));
             }
-            rows[5 * i] = words.wholeNumber("city number", 0, Integer.MAX_VALUE);
-            rows[5 * i + 1] = words.line();
+            rows[5 * i] = words.integer("the city number", 0, Integer.MAX_VALUE);
+            rows[5 * i + 1] = words.line().number();
             readCoordinates(rows, 5 * i + 2, measure.dimensions());
         }
         if (words.hasNumber()) {
-            words.next();
+            words.next("a number");
             throw words.error(section + " has more than " + dimension + " cities; correct DIMENSION.");
         }
         return byNumber(rows, measure, section.equals("NODE_COORD_SECTION"));
     }
 
-    private void readCoordinates(double[] rows, int at, int dimensions) throws IOException {
+    private void readCoordinates(double[] rows, int at, int dimensions) {
         int count = 0;
         for (; words.hasNextOnLine(); count++) {
-            double value = words.number("coordinate");
+            double value = words.decimal("the coordinate", -Coordinates.LARGEST, Coordinates.LARGEST);
             if (count < 3) {
-                if (Math.abs(value) > Coordinates.LARGEST) {
-                    throw words.error("the coordinate is " + value + "; scale the cities to lie from -1e9 to 1e9.");
-                }
                 rows[at + count] = value;
             }
         }
@@ -185,8 +207,10 @@ final class TspReader {
             int row = 5 * (int) keys[city];
             sorted[city] = (int) rows[row];
             if (city > 0 && sorted[city] == sorted[city - 1]) {
-                throw words.error(
-                        (int) rows[row + 1], "city " + sorted[city] + " is listed twice; give each its own number.");
+                throw Line.error(
+                        source,
+                        (int) rows[row + 1],
+                        "city " + sorted[city] + " is listed twice; give each its own number.");
             }
             for (int axis = 0; axis < 3; axis++) {
                 axes[axis][city] = rows[row + 2 + axis];

@@ -1,8 +1,11 @@
 package dev.foothill.tsp;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import dev.foothill.text.TextFile;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -10,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.zip.GZIPOutputStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -89,6 +93,7 @@ class TspFileTest {
                 SQUARE,
                 "\uFEFF" + SQUARE.replace("\n", "\r\n"),
                 SQUARE.replace("\n", "\r"),
+                SQUARE.replace("\n", ",,\n").replace("30 3 4", "\"30\",\"3\",\"4\""),
                 SQUARE.replace("\n", " \n\n").replace(": ", " : "),
                 SQUARE.toLowerCase(Locale.ROOT).replace("eof\n", ""),
                 SQUARE.replace("TSP", "TSP (remark)").replace("30 3 4", "030\t3.0e0;+4"))) {
@@ -114,7 +119,7 @@ class TspFileTest {
             20 3 0 | 20 3 | 8 | 1 coordinate
             20 3 0 | 20 3,5 0 | 8 | decimals with a point
             20 3 0 | 20 3 NaN | 8 | "NaN" is not a number
-            20 3 0 | 20 3 1e300 | 8 | scale the cities
+            20 3 0 | 20 3 1e300 | 8 | from -1e9 to 1e9
             """)
     void aFaultIsNamedWithItsLine(String good, String bad, int line, String cause) {
         refused(SQUARE.replace(good, bad), "line " + line + ": ", cause);
@@ -124,7 +129,7 @@ class TspFileTest {
     void aBadMatrixIsRefused() {
         refused(matrix("UPPER_ROW", "1 2 3\n4 5"), "line 6", "after 5 of the 6 distances");
         refused(matrix("UPPER_ROW", "1 2 3 4 5 6 7"), "line 5", "more than the 6");
-        refused(matrix("UPPER_ROW", "1 2 3 4 5 -6"), "line 5", "-6.0");
+        refused(matrix("UPPER_ROW", "1 2 3 4 5 -6"), "line 5", "-6");
         refused(matrix("FULL_MATRIX", "0 1 1 1\n2 0 1 1"), "line 6", "symmetric");
         refused(matrix("UPPER_ROW", "1").replace(": 4", ": 1000000"), "line 4", "10000 cities at most");
     }
@@ -145,6 +150,30 @@ class TspFileTest {
 
         assertThat(path).content().contains("Length 18\n").endsWith("TOUR_SECTION\n10\n30\n20\n40\n-1\nEOF\n");
         assertThat(file.readTour(path)).isEqualTo(Tour.of(2, 0, 3, 1));
+    }
+
+    @Test
+    void packedFilesAreReadAndWritten(@TempDir Path folder) throws IOException {
+        Path packed = folder.resolve("square.tsp.gz");
+        try (var out = new GZIPOutputStream(Files.newOutputStream(packed))) {
+            out.write(SQUARE.getBytes(UTF_8));
+        }
+        TspFile file = TspFile.read(packed);
+        file.writeTour(Tour.of(2, 0, 3, 1), packed);
+
+        assertThat(file.problem().length(file.readTour(packed))).isEqualTo(18);
+    }
+
+    @Test
+    void bytesThatAreNotUtf8AreRefusedInANameButNotInAComment(@TempDir Path folder) throws IOException {
+        Path path = folder.resolve("square.tsp");
+
+        Files.writeString(path, "COMMENT: Grötschel\n" + SQUARE, ISO_8859_1);
+        assertThat(TspFile.read(path).name()).isEqualTo("a square");
+        Files.writeString(path, SQUARE.replace("a square", "Zürich"), ISO_8859_1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> TspFile.read(path))
+                .withMessageContaining("not UTF-8");
     }
 
     @ParameterizedTest
@@ -171,7 +200,7 @@ class TspFileTest {
         }
         try {
             if (kind == 2) {
-                var words = new Words(new StringReader(text.toString()), "test.tsp");
+                var words = TspFile.words(TextFile.of("test.tsp", new StringReader(text.toString()), 1));
                 assertThat(TourReader.read(words, new int[] {10, 20, 30, 40}).order)
                         .containsExactlyInAnyOrder(0, 1, 2, 3);
             } else {

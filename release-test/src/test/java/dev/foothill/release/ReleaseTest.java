@@ -24,8 +24,8 @@ import org.slf4j.Logger;
 /** Deploys a copy of the project to a folder, and uses the artifacts as a stranger would. */
 class ReleaseTest {
     private static final String VERSION = System.getProperty("foothill.version");
-    private static final List<String> LIBRARIES =
-            List.of("core", "problems-queens", "problems-puzzle", "problems-tsp", "testkit", "experiments", "spark");
+    private static final List<String> LIBRARIES = List.of(
+            "core", "text", "problems-queens", "problems-puzzle", "problems-tsp", "testkit", "experiments", "spark");
 
     @TempDir
     static Path temp;

@@ -1,68 +1,52 @@
 package dev.foothill.examples.cli;
 
+import dev.foothill.text.Line;
+import dev.foothill.text.TextFile;
+import dev.foothill.text.Tokens;
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
+import java.util.zip.ZipException;
 
 /**
- * A text file as lines, with errors that name the file and the line.
+ * A {@link TextFile} of up to 128 MB, held in memory. Read it by its lines or as {@link #tokens}.
  *
- * @param lines the lines that are not blank, stripped of white space at both ends
+ * @param lines the lines that are not blank
  */
-public record InputFile(String name, List<InputFile.Line> lines) {
-    private static final int LARGEST_MEGABYTES = 128;
-    private static final int LONGEST_QUOTE = 40;
+public record InputFile(String name, List<Line> lines) {
+    private static final int MOST_MEGABYTES = 128;
 
-    /**
-     * One line.
-     *
-     * @param number its number in the file, from 1
-     */
-    public record Line(String file, int number, String text) {
-        /** Returns the exception for a fault on this line. */
-        public IllegalArgumentException error(String cause) {
-            return new IllegalArgumentException(file + ", line " + number + ": " + cause);
-        }
-
-        /** Reads {@code word} as a whole number within a range; {@code what} names it in the error. */
-        public int integer(String word, String what, int least, int most) {
-            String range = "a whole number from " + least + " to " + most;
-            try {
-                int value = Integer.parseInt(word.strip());
-                if (value >= least && value <= most) {
-                    return value;
-                }
-            } catch (NumberFormatException e) {
-                throw error(what + " is " + quote(word) + "; it must be " + range + ".");
-            }
-            throw error(what + " is " + word + "; it must be " + range + ".");
-        }
-    }
-
-    /** Returns a piece of a file as an error shows it: in quotes, and cut short if it is long. */
-    public static String quote(String text) {
-        return "\"" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "\"";
-    }
-
-    /** Reads a UTF-8 file with any line ends. */
+    /** Reads a file, which is packed with gzip if its name ends in {@code .gz}. */
     public static InputFile read(Path path) {
-        try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = in.readNBytes(LARGEST_MEGABYTES << 20);
-            if (in.read() >= 0) {
-                throw new IllegalArgumentException(
-                        path + ": the file is larger than the limit of " + LARGEST_MEGABYTES + " MB.");
-            }
-            return of(path.toString(), new String(bytes, StandardCharsets.UTF_8));
+        try (TextFile text = TextFile.open(path, MOST_MEGABYTES)) {
+            return of(text);
         } catch (IOException e) {
             throw unreadable(path, e);
+        } catch (UncheckedIOException e) {
+            throw unreadable(path, Objects.requireNonNull(e.getCause()));
         }
+    }
+
+    /** Splits text into lines. */
+    public static InputFile of(String name, String text) {
+        return of(TextFile.of(name, new StringReader(text), MOST_MEGABYTES));
+    }
+
+    private static InputFile of(TextFile text) {
+        List<Line> lines = new ArrayList<>();
+        text.forEachRemaining(lines::add);
+        return new InputFile(text.name(), List.copyOf(lines));
+    }
+
+    /** Returns the words outside {@linkplain Line#isComment comments}, split at white space and {@code separators}. */
+    public Tokens tokens(String separators) {
+        return new Tokens(name, lines.stream().filter(line -> !line.isComment()).iterator(), separators);
     }
 
     /** Returns the exception that tells the user why {@code path} could not be read. */
@@ -70,25 +54,10 @@ public record InputFile(String name, List<InputFile.Line> lines) {
         return new UncheckedIOException(
                 cause instanceof NoSuchFileException
                         ? path + ": there is no such file."
-                        : path + ": cannot be read (" + cause.getMessage() + ").",
+                        : cause instanceof EOFException || cause instanceof ZipException
+                                ? path + ": the packed data is damaged or cut short; get the file again."
+                                : path + ": cannot be read (" + cause.getMessage() + ").",
                 cause);
-    }
-
-    /** Splits text into lines. A byte order mark and a no-break space count as white space. */
-    public static InputFile of(String name, String text) {
-        if (text.indexOf('\0') >= 0) {
-            throw new IllegalArgumentException(name + ": this is not UTF-8 text; save it as plain text in UTF-8.");
-        }
-        List<Line> lines = new ArrayList<>();
-        Iterator<String> all =
-                text.replace('\uFEFF', ' ').replace('\u00A0', ' ').lines().iterator();
-        for (int number = 1; all.hasNext(); number++) {
-            String line = all.next().strip();
-            if (!line.isEmpty()) {
-                lines.add(new Line(name, number, line));
-            }
-        }
-        return new InputFile(name, List.copyOf(lines));
     }
 
     /** Returns the exception for a fault of the whole file, such as an early end; it names the last line. */

@@ -34,12 +34,8 @@ public final class ColorCommand extends ProblemCommand {
         if (colors < 1) {
             throw new IllegalArgumentException("--colors is " + colors + "; it must be 1 or more.");
         }
-        Graph graph = GraphReader.read(InputFile.read(file));
-        if (graph.loops() > 0) {
-            terminal.err()
-                    .println("Warning: " + file + ": dropped " + graph.loops()
-                            + " self loop(s), as no vertex can differ from itself.");
-        }
+        Graph graph = GraphReader.read(
+                InputFile.read(file), warning -> terminal.err().println("Warning: " + file + ": " + warning));
         return List.of(new ColorInstance(file.toString(), graph, colors));
     }
 }

@@ -1,13 +1,14 @@
 package dev.foothill.examples.color;
 
 import dev.foothill.examples.cli.InputFile;
-import dev.foothill.examples.cli.InputFile.Line;
 import dev.foothill.examples.color.Graph.Edge;
+import dev.foothill.text.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class GraphReader {
     private static final int MOST_VERTICES = 1_000_000;
     private static final int MOST_EDGES = 10_000_000;
     private static final Pattern SEPARATOR = Pattern.compile("[\\s,;]+");
+    private static final Pattern COMMENT = Pattern.compile("\"?[cC]");
     private static final Set<String> FORMATS = Set.of("edge", "edges", "col");
 
     private @Nullable Line header;
@@ -28,21 +30,30 @@ public final class GraphReader {
 
     /**
      * Reads a graph of up to a million vertices and ten million edges. Edges may be listed twice, and the header may
-     * count the lines or the different edges.
+     * count the lines, the different edges, or each of those twice.
      *
      * @throws IllegalArgumentException with the file's name, the line and the cause, if the file is not such a graph
      */
     public static Graph read(InputFile file) {
+        return read(file, warning -> {});
+    }
+
+    /** As {@link #read(InputFile)}, and tells {@code warnings} of what is odd about the file but can be read. */
+    public static Graph read(InputFile file, Consumer<String> warnings) {
         var reader = new GraphReader();
         for (Line line : file.lines()) {
             reader.read(line, file.lines().size());
         }
-        return reader.graph(file);
+        return reader.graph(file, warnings);
     }
 
     private void read(Line line, int lines) {
-        String[] words = SEPARATOR.split(line.text().toLowerCase(Locale.ROOT), 0);
-        if (words.length == 0 || words[0].startsWith("c")) {
+        if (line.startsWith(COMMENT)) {
+            return;
+        }
+        String[] words = SEPARATOR.split(
+                line.text().toLowerCase(Locale.ROOT).replace('"', ' ').strip(), 0);
+        if (words.length == 0) {
             return;
         }
         switch (words[0]) {
@@ -79,7 +90,7 @@ public final class GraphReader {
         pairs[listed++] = (long) Math.min(one, other) * vertices + Math.max(one, other);
     }
 
-    private Graph graph(InputFile file) {
+    private Graph graph(InputFile file, Consumer<String> warnings) {
         if (header == null) {
             throw file.error("the file ends with no header \"p edge VERTICES EDGES\".");
         }
@@ -97,8 +108,17 @@ public final class GraphReader {
             }
         }
         if (claimed != listed && claimed != edges.size() + loops) {
-            throw file.error("the file ends after " + listed + " edges, but the header on line " + header.number()
-                    + " announces " + claimed + (listed < claimed ? ". Is it cut short?" : "; correct the header."));
+            // Some published headers count both directions of an edge. A self loop has one direction, or two.
+            int forLoops = claimed - 2 * edges.size();
+            if (forLoops != loops && forLoops != 2 * loops) {
+                throw file.error("the file ends after " + listed + " edges, but the header on line " + header.number()
+                        + " announces " + claimed
+                        + (listed < claimed ? ". Is it cut short?" : "; correct the header."));
+            }
+            warnings.accept("the header announces " + claimed + " edges, which is taken to count each one twice.");
+        }
+        if (loops > 0) {
+            warnings.accept("dropped " + loops + " self loop(s), as no vertex can differ from itself.");
         }
         return new Graph(vertices, List.copyOf(edges), loops);
     }

@@ -1,8 +1,10 @@
 package dev.foothill.examples.grid;
 
 import dev.foothill.examples.cli.InputFile;
+import dev.foothill.text.Line;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
 
 /**
@@ -14,6 +16,7 @@ public final class GridMap {
     static final int DIRECTIONS = 8;
 
     private static final int LONGEST_SIDE = 30_000;
+    private static final Pattern KEYWORD = Pattern.compile("(?i)\"?(width|height|type|map)\\b");
     private static final int[] DX = {1, 0, -1, 0, 1, -1, -1, 1};
     private static final int[] DY = {0, 1, 0, -1, 1, 1, -1, -1};
     private static final byte WALL = 0;
@@ -43,10 +46,13 @@ public final class GridMap {
     public static GridMap read(InputFile file) {
         int width = 0;
         int height = 0;
-        List<InputFile.Line> lines = file.lines();
+        List<Line> lines = file.lines();
         for (int at = 0; at < lines.size(); at++) {
-            InputFile.Line line = lines.get(at);
-            String[] words = line.text().toLowerCase(Locale.ROOT).split("[\\s:=,;]+", 2);
+            Line line = lines.get(at);
+            if (!line.startsWith(KEYWORD)) {
+                continue; // A title or a comment.
+            }
+            String[] words = cells(line).toLowerCase(Locale.ROOT).split("[\\s:=,;]+", 2);
             String value = words.length > 1 ? words[1] : "";
             switch (words[0]) {
                 case "width" -> width = line.integer(value, "the width", 1, LONGEST_SIDE);
@@ -68,12 +74,12 @@ public final class GridMap {
                 "there is no line \"map\"; a map starts with the lines type octile, height H, width W and map.");
     }
 
-    private static byte[] terrain(InputFile.Line header, List<InputFile.Line> rows, int width, int height) {
+    private static byte[] terrain(Line header, List<Line> rows, int width, int height) {
         if (width == 0 || height == 0) {
             throw header.error("the lines \"height H\" and \"width W\" must come before the map.");
         }
         for (int y = 0; y < Math.min(height, rows.size()); y++) {
-            int length = rows.get(y).text().length();
+            int length = cells(rows.get(y)).length();
             if (length != width) {
                 throw rows.get(y).error("the row has " + length + " cells, but the width is " + width + ".");
             }
@@ -83,18 +89,27 @@ public final class GridMap {
                     .error("the map has " + rows.size() + " rows, but the height is " + height + ".");
         }
         byte[] terrain = new byte[width * height];
-        for (int cell = 0; cell < terrain.length; cell++) {
-            InputFile.Line row = rows.get(cell / width);
-            terrain[cell] = switch (Character.toUpperCase(row.text().charAt(cell % width))) {
-                case '.', 'G', 'S' -> GROUND;
-                case '@', 'O', 'T' -> WALL;
-                case 'W' -> WATER;
-                default ->
-                    throw row.error("the character at x = " + cell % width
-                            + " is no terrain; use . G or S for ground, @ O or T for a wall, and W for water.");
-            };
+        for (int y = 0; y < height; y++) {
+            String row = cells(rows.get(y));
+            for (int x = 0; x < width; x++) {
+                terrain[y * width + x] = switch (Character.toUpperCase(row.charAt(x))) {
+                    case '.', 'G', 'S' -> GROUND;
+                    case '@', 'O', 'T' -> WALL;
+                    case 'W' -> WATER;
+                    default ->
+                        throw rows.get(y)
+                                .error(
+                                        "the character at x = " + x
+                                                + " is no terrain; use . G or S for ground, @ O or T for a wall, and W for water.");
+                };
+            }
         }
         return terrain;
+    }
+
+    /** Returns a line without the quotes that a spreadsheet puts round it. */
+    private static String cells(Line line) {
+        return line.text().replace("\"", "");
     }
 
     private byte findExits(int x, int y) {

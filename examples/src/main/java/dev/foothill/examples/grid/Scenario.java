@@ -1,6 +1,7 @@
 package dev.foothill.examples.grid;
 
 import dev.foothill.examples.cli.InputFile;
+import dev.foothill.text.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 public record Scenario(int line, Route route, double listedLength) {
     private static final int FIELDS = 9;
     private static final int MOST_SCENARIOS = 1_000_000;
-    private static final Pattern NO_QUERY = Pattern.compile("(?i)#.*|\"?version\\b.*|[\\s,;\"]*");
+    private static final Pattern NO_QUERY = Pattern.compile("(?i)\"?version\\b.*|[\\s,;\"]*");
     private static final Pattern SEPARATOR = Pattern.compile("[\\s;\"]+");
     private static final Pattern SEPARATOR_OR_COMMA = Pattern.compile("[\\s,;\"]+");
     private static final Pattern LENGTH = Pattern.compile("\\d{1,12}([.,]\\d{0,30})?([eE][-+]?\\d{1,2})?");
@@ -23,11 +24,11 @@ public record Scenario(int line, Route route, double listedLength) {
     /** Reads all queries, or refuses the first that is malformed, does not fit {@code map} or touches a wall. */
     public static List<Scenario> read(InputFile file, GridMap map) {
         List<Scenario> scenarios = new ArrayList<>();
-        for (InputFile.Line line : file.lines()) {
+        for (Line line : file.lines()) {
             if (scenarios.size() == MOST_SCENARIOS) {
                 throw line.error("a file may hold " + MOST_SCENARIOS + " scenarios at most.");
             }
-            if (!NO_QUERY.matcher(line.text()).matches()) {
+            if (!line.isComment() && !NO_QUERY.matcher(line.text()).matches()) {
                 scenarios.add(parse(line, map));
             }
         }
@@ -37,7 +38,7 @@ public record Scenario(int line, Route route, double listedLength) {
         return scenarios;
     }
 
-    private static Scenario parse(InputFile.Line line, GridMap map) {
+    private static Scenario parse(Line line, GridMap map) {
         // A comma separates fields only where nothing else does, as it may be a decimal comma.
         List<String> fields = split(line, SEPARATOR);
         if (fields.size() < FIELDS || fields.get(0).endsWith(",")) {
@@ -69,13 +70,13 @@ public record Scenario(int line, Route route, double listedLength) {
         }
     }
 
-    private static List<String> split(InputFile.Line line, Pattern separator) {
+    private static List<String> split(Line line, Pattern separator) {
         return Arrays.stream(separator.split(line.text()))
                 .filter(field -> !field.isEmpty())
                 .toList();
     }
 
-    private static Cell cell(InputFile.Line line, String whose, String x, String y) {
+    private static Cell cell(Line line, String whose, String x, String y) {
         return new Cell(
                 line.integer(x, whose + " x", 0, Integer.MAX_VALUE),
                 line.integer(y, whose + " y", 0, Integer.MAX_VALUE));

@@ -5,6 +5,7 @@ import dev.foothill.examples.cli.Instance;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.examples.watch.WatchedCommand;
 import dev.foothill.puzzle.Tiles;
+import dev.foothill.text.Line;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,19 +81,20 @@ public final class PuzzleCommand extends WatchedCommand {
     }
 
     private List<Instance<Tiles>> read(InputFile input, Puzzles puzzles) {
-        List<InputFile.Line> lines = input.lines().stream()
-                .filter(line -> !line.text().startsWith("#") && !line.text().matches("[\\s,;\"]*"))
+        List<Line> lines = input.lines().stream()
+                .filter(line -> !line.isComment() && !line.text().matches("[\\s,;\"]*"))
                 .toList();
         if (lines.isEmpty() || lines.size() > MOST_BOARDS) {
             throw input.error("there are " + lines.size() + " boards; a file holds from 1 to " + MOST_BOARDS + ".");
         }
         List<Instance<Tiles>> instances = new ArrayList<>();
-        for (InputFile.Line line : lines) {
+        for (Line line : lines) {
+            String text = line.text();
             try {
-                instances.add(instance("line " + line.number(), line.text(), puzzles));
+                instances.add(instance("line " + line.number(), text, puzzles));
             } catch (IllegalArgumentException fault) {
                 if (!isOneBoard(lines)) {
-                    throw line.error(fault.getMessage() + " (A line that is no board must start with #.)");
+                    throw line.error(fault.getMessage() + " (A line that is no board must start with # and a space.)");
                 }
                 return List.of(instance(input.name(), joined(lines), puzzles));
             }
@@ -101,7 +103,7 @@ public final class PuzzleCommand extends WatchedCommand {
     }
 
     /** Tells whether the lines are the rows of a single board. */
-    private boolean isOneBoard(List<InputFile.Line> lines) {
+    private boolean isOneBoard(List<Line> lines) {
         try {
             return lines.size() <= MOST_ROWS && parse(joined(lines)).height() == lines.size();
         } catch (IllegalArgumentException notOne) {
@@ -109,8 +111,8 @@ public final class PuzzleCommand extends WatchedCommand {
         }
     }
 
-    private static String joined(List<InputFile.Line> lines) {
-        return lines.stream().map(InputFile.Line::text).collect(Collectors.joining("\n"));
+    private static String joined(List<Line> lines) {
+        return lines.stream().map(Line::text).collect(Collectors.joining("\n"));
     }
 
     private Instance<Tiles> instance(String name, String text, Puzzles puzzles) {

@@ -1,7 +1,8 @@
 package dev.foothill.examples.roster;
 
+import dev.foothill.examples.cli.Csv;
 import dev.foothill.examples.cli.InputFile;
-import dev.foothill.examples.cli.InputFile.Line;
+import dev.foothill.text.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -13,7 +14,7 @@ import java.util.regex.Pattern;
 /** The lines of a roster file by section, split into fields. */
 final class Sections {
     private static final String PREFIX = "SECTION_";
-    private static final Pattern SEPARATOR = Pattern.compile("[,;\t]");
+    private static final Pattern NUMBERED_PERSON = Pattern.compile("#\\d+ *[,;\t]");
 
     enum Section {
         HORIZON(1, 1, "the number of days"),
@@ -69,34 +70,26 @@ final class Sections {
         this.file = file;
         Section section = null;
         for (Line line : file.lines()) {
-            Row row = split(line);
-            if (row.fields().isEmpty()
-                    || row.text(0).startsWith("#")
-                    || line.text().startsWith("\"#")) {
+            if (line.isComment()) {
+                if (section == Section.STAFF && line.startsWith(NUMBERED_PERSON)) {
+                    throw line.error("this may be a comment or a person whose ID starts with #; put a space after"
+                            + " the #, or put the ID in quotes wherever it stands.");
+                }
+                continue;
+            }
+            Row row = new Row(line, Csv.cells(line));
+            if (row.fields().isEmpty()) {
                 continue;
             }
             if (row.text(0).toUpperCase(Locale.ROOT).startsWith(PREFIX)) {
                 section = open(row);
             } else if (section == null) {
                 throw line.error("expected " + Section.HORIZON + ", or a comment that starts with #, but found "
-                        + InputFile.quote(line.text()) + ".");
+                        + Line.quote(line.text()) + ".");
             } else {
                 add(section, row);
             }
         }
-    }
-
-    private static Row split(Line line) {
-        List<String> fields = new ArrayList<>();
-        for (String field : SEPARATOR.split(line.text(), -1)) {
-            String text = field.strip();
-            boolean quoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-            fields.add(quoted ? text.substring(1, text.length() - 1).strip() : text);
-        }
-        while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
-            fields.remove(fields.size() - 1);
-        }
-        return new Row(line, fields);
     }
 
     private Section open(Row row) {
@@ -109,8 +102,7 @@ final class Sections {
             }
         }
         throw row.line()
-                .error(InputFile.quote(row.line().text()) + " is not one of " + Arrays.toString(Section.values())
-                        + ".");
+                .error(Line.quote(row.line().text()) + " is not one of " + Arrays.toString(Section.values()) + ".");
     }
 
     private void add(Section section, Row row) {

@@ -1,7 +1,6 @@
 package dev.foothill.examples.roster;
 
 import dev.foothill.examples.cli.InputFile;
-import dev.foothill.examples.cli.InputFile.Line;
 import dev.foothill.examples.roster.Sections.Row;
 import dev.foothill.examples.roster.Sections.Section;
 import dev.foothill.examples.roster.Ward.Contract;
@@ -9,6 +8,7 @@ import dev.foothill.examples.roster.Ward.Cover;
 import dev.foothill.examples.roster.Ward.Person;
 import dev.foothill.examples.roster.Ward.Request;
 import dev.foothill.examples.roster.Ward.Shift;
+import dev.foothill.text.Line;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -130,11 +130,11 @@ public final class WardReader {
         for (String limit : row.list(1)) {
             int equals = limit.lastIndexOf('=');
             if (equals < 0) {
-                throw row.line().error("MaxShifts holds " + InputFile.quote(limit) + "; it must read like E=14|L=7.");
+                throw row.line().error("MaxShifts holds " + Line.quote(limit) + "; it must read like E=14|L=7.");
             }
             int shift = shift(row.line(), limit.substring(0, equals).strip());
             if (listed.get(shift)) {
-                throw row.line().error("MaxShifts names a shift twice, at " + InputFile.quote(limit) + ".");
+                throw row.line().error("MaxShifts names a shift twice, at " + Line.quote(limit) + ".");
             }
             listed.set(shift);
             most[shift] = row.line().integer(limit.substring(equals + 1), "MaxShifts", 0, Integer.MAX_VALUE);
@@ -188,7 +188,7 @@ public final class WardReader {
     private static int find(Line line, String id, Map<String, Integer> index, Section section) {
         Integer found = index.get(id);
         if (found == null) {
-            throw line.error("the ID " + InputFile.quote(id) + " is not in " + section + "; letter case counts.");
+            throw line.error("the ID " + Line.quote(id) + " is not in " + section + "; letter case counts.");
         }
         return found;
     }

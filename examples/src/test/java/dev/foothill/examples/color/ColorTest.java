@@ -83,6 +83,9 @@ class ColorTest {
                 PATH,
                 "\uFEFF" + PATH.replace("\n", " \r\n\r\n").toUpperCase(Locale.ROOT),
                 PATH.replace(" ", "\t").replace("edge", "col"),
+                PATH.replace("edge 4 2", "edge 4 4"),
+                PATH.replaceAll("\\w+", "\"$0\"").replace(" ", ","),
+                PATH.replace("a path", "f\uFFFDr"),
                 PATH + "e 2 1\ne 2 3\n",
                 PATH.replace("edge 4 2", "edges 4 4") + "e 2 1\ne 2 3\n")) {
             assertThat(read(text)).isEqualTo(new Graph(4, List.of(new Edge(0, 1), new Edge(1, 2)), 0));

@@ -45,6 +45,7 @@ class GridCommandTest {
                 "version 1\n" + QUERY,
                 "\uFEFFVersion 1.0\r\n\r\n0\tmy maps/a.map\t5\t3\t0\t0\t2\t2\t4.000\t\r\n",
                 "version,1,,\n0,a.map,5,3,0,0,2,2,4.0\n,,,",
+                "# f\uFFFDr\n#N/A a.map 5 3 0 0 2 2 4",
                 "0, a.map, 5, 3, 0, 0, 2, 2, 4",
                 "# exported\n\"0\";\"a.map\";5;3;0;0;2;2;4,0"
             })

@@ -97,6 +97,13 @@ class PuzzleCommandTest {
         assertThat(bad.out()).isEmpty();
     }
 
+    @Test
+    void aSpreadsheetsErrorIsRefusedAndNotTakenForAComment() throws IOException {
+        Path file = Files.writeString(folder.resolve("boards.csv"), "# Boards\n#N/A,1,2,3\n1,0,2,3\n");
+
+        assertThat(Ran.of("puzzle --file " + file).err()).contains("line 2: '#N/A' is not a tile");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "--json, Give either a board",

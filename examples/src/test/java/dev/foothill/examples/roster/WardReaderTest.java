@@ -12,6 +12,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WardReaderTest {
     private static final String CLEAN = """
@@ -53,6 +54,21 @@ class WardReaderTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"Smith, Anna", "a;b", "Anna \"Nan\" Smith", "#7"})
+    void aQuotedIdIsOneId(String id) {
+        String quoted = "\n\"" + id.replace("\"", "\"\"") + "\"";
+
+        for (String separator : List.of(",", ";", "\t", " , ")) {
+            Ward ward = read(CLEAN.replace(",", separator).replace("\nA", quoted));
+
+            assertThat(ward.staff()).singleElement().satisfies(person -> {
+                assertThat(person.id()).isEqualTo(id);
+                assertThat(person.daysOff()).containsExactly(1);
+            });
+        }
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '>', textBlock = """
             HORIZON\\n2   > HORIZON\\n4000000000 > 2  > the number of days
             L,600,E      > L,600,X             > 5  > "X" is not in SECTION_SHIFTS
@@ -61,6 +77,10 @@ class WardReaderTest {
             E=2          > E2                  > 7  > must read like
             A,1\\n        > A,2\\n               > 9  > the day is 2
             A,0,L,3      > a,0,L,3             > 11 > letter case
+            A,0,L,3      > #REF!,0,L,3         > 11 > "#REF!" is not in SECTION_STAFF
+            A,0,L,3      > "A,0,L,3            > 11 > quote
+            A,E=2        > #7,E=2              > 7  > a comment or a person
+            A,E=2        > J\uFFFDrg,E=2        > 7  > not UTF-8
             A,0,L,3      > A,0,L               > 11 > found 3 field(s)
             SECTION_COVER > SECTION_CAVER      > 13 > is not one of
             1,E,0        > 0,E,0               > 16 > given twice
