@@ -10,7 +10,8 @@ final class Coordinates implements Distances {
     static final double LARGEST = 1e9;
 
     private static final double TSPLIB_PI = 3.141592;
-    private static final double EARTH_RADIUS = 6378.388;
+    private static final double TSPLIB_RADIUS = 6378.388;
+    private static final double MEAN_RADIUS = 6371;
     private static final int CURVE_BITS = 20;
     private static final int CITY_BITS = 21;
 
@@ -60,6 +61,7 @@ final class Coordinates implements Distances {
             case MAN_2D, MAN_3D -> round(Math.abs(dx) + Math.abs(dy) + Math.abs(dz));
             case MAX_2D, MAX_3D -> round(greatest(dx, dy, dz));
             case GEO -> onGlobe(a, b);
+            case GREAT_CIRCLE -> greatCircle(a, b);
             case XRAY1 -> round(100 * greatest(turn(dx), dy, dz));
             case XRAY2 -> round(100 * greatest(turn(dx) / 1.25, dy / 1.5, dz / 1.15));
         };
@@ -84,22 +86,33 @@ final class Coordinates implements Distances {
         double q2 = Math.cos(latitudeA - latitudeB);
         double q3 = Math.cos(latitudeA + latitudeB);
         double cosine = 0.5 * ((1 + q1) * q2 - (1 - q1) * q3);
-        return Math.floor(EARTH_RADIUS * Math.acos(Math.max(-1, Math.min(1, cosine))) + 1);
+        return Math.floor(TSPLIB_RADIUS * Math.acos(Math.max(-1, Math.min(1, cosine))) + 1);
     }
 
-    private static double radians(double degreesAndMinutes) {
-        long degrees = (long) degreesAndMinutes;
-        return TSPLIB_PI * ((double) degrees + 5 * (degreesAndMinutes - (double) degrees) / 3) / 180;
+    /** The haversine formula, which keeps its precision for places that are close together. */
+    private double greatCircle(int a, int b) {
+        double north = Math.sin(radians(Math.abs(x[a] - x[b])) / 2);
+        double east = Math.sin(radians(Math.abs(y[a] - y[b])) / 2);
+        double haversine = north * north + Math.cos(radians(x[a])) * Math.cos(radians(x[b])) * (east * east);
+        return 2 * MEAN_RADIUS * Math.asin(Math.sqrt(Math.min(1, haversine)));
+    }
+
+    private double radians(double angle) {
+        if (metric == Metric.GREAT_CIRCLE) {
+            return Math.toRadians(angle);
+        }
+        long degrees = (long) angle;
+        return TSPLIB_PI * ((double) degrees + 5 * (angle - (double) degrees) / 3) / 180;
     }
 
     @Override
     public boolean isCostly() {
-        return metric == Metric.GEO;
+        return metric.isOnGlobe();
     }
 
     /** Returns where to draw a city, with x to the right and y up. */
     double[] position(int city) {
-        return metric == Metric.GEO
+        return metric.isOnGlobe()
                 ? new double[] {Math.toDegrees(radians(y[city])), Math.toDegrees(radians(x[city]))}
                 : new double[] {x[city], y[city]};
     }
@@ -109,7 +122,7 @@ final class Coordinates implements Distances {
         double[] points = new double[3 * members.length];
         for (int i = 0; i < members.length; i++) {
             int city = members[i];
-            if (metric == Metric.GEO) {
+            if (metric.isOnGlobe()) {
                 double latitude = radians(x[city]);
                 double longitude = radians(y[city]);
                 points[3 * i] = Math.cos(latitude) * Math.cos(longitude);
@@ -121,7 +134,7 @@ final class Coordinates implements Distances {
                 points[3 * i + 2] = z[city];
             }
         }
-        var shape = metric == Metric.GEO ? KdTree.Shape.SPHERE : flat ? KdTree.Shape.PLANE : KdTree.Shape.SPACE;
+        var shape = metric.isOnGlobe() ? KdTree.Shape.SPHERE : flat ? KdTree.Shape.PLANE : KdTree.Shape.SPACE;
         return new KdTree(members, points, shape);
     }
 

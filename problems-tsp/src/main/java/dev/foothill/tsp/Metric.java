@@ -1,8 +1,8 @@
 package dev.foothill.tsp;
 
 /**
- * A way to measure the distance between coordinates. All but {@link #EUCLIDEAN} are those of TSPLIB (Reinelt, 1991) and
- * give whole numbers, with halves rounded up.
+ * A way to measure the distance between coordinates. All but {@link #EUCLIDEAN} and {@link #GREAT_CIRCLE} are those of
+ * TSPLIB (Reinelt, 1991) and give whole numbers, with halves rounded up.
  */
 public enum Metric {
     /** The straight line in two or three dimensions, not rounded. */
@@ -28,7 +28,9 @@ public enum Metric {
     /** The time that a diffractometer's three motors take, at equal speeds; the first angle wraps at 360. */
     XRAY1(3),
     /** As {@link #XRAY1}, with the speeds 1.25, 1.5 and 1.15. */
-    XRAY2(3);
+    XRAY2(3),
+    /** Kilometres on a sphere with a radius of 6,371, between latitudes and longitudes in decimal degrees; not rounded. */
+    GREAT_CIRCLE(2);
 
     private final int dimensions;
 
@@ -39,5 +41,20 @@ public enum Metric {
     /** Returns the number of coordinates of a city, or 0 if both 2 and 3 will do. */
     int dimensions() {
         return dimensions;
+    }
+
+    boolean isOnGlobe() {
+        return this == GEO || this == GREAT_CIRCLE;
+    }
+
+    /** Returns about the difference in coordinates that makes a distance of 1, or 0 if distances are not rounded. */
+    double unit() {
+        return switch (this) {
+            case EUCLIDEAN, GREAT_CIRCLE -> 0;
+            case ATT -> Math.sqrt(10);
+            case GEO -> 0.005;
+            case XRAY1, XRAY2 -> 0.01;
+            default -> 1;
+        };
     }
 }

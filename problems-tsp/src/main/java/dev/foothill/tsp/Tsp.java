@@ -71,6 +71,8 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
      * Returns the problem on up to 2 million points, in linear memory.
      *
      * @param points for each city its two or three coordinates, from -10<sup>9</sup> to 10<sup>9</sup>; they are copied
+     * @throws IllegalArgumentException if they do not fit the metric: a latitude beyond 90, decimal degrees for {@link
+     *     Metric#GEO}, or cities so close together that rounding would erase their distances
      */
     public static Tsp of(double[][] points, Metric metric) {
         int n = requireSize(points.length, Coordinates.MOST_CITIES, "coordinates");
@@ -90,6 +92,8 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
                 axes[axis][city] = value;
             }
         }
+        CoordinateCheck.require(
+                metric, axes, (city, cause) -> new IllegalArgumentException("At city " + city + ", " + cause));
         return new Tsp(new Coordinates(metric, axes[0], axes[1], axes[2]));
     }
 

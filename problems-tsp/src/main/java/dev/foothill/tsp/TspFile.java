@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,12 @@ public final class TspFile {
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
+    }
+
+    /** Returns cities that came from elsewhere as an instance, numbered from 1, so that they can have tour files. */
+    public static TspFile of(String name, Tsp problem) {
+        int[] numbers = IntStream.rangeClosed(1, problem.size()).toArray();
+        return new TspFile(name, problem, numbers, problem.distances instanceof Coordinates points ? points : null);
     }
 
     private static <T> T parse(Path file, Function<Tokens, T> reader) throws IOException {

@@ -3,6 +3,7 @@ package dev.foothill.tsp;
 import dev.foothill.text.Line;
 import dev.foothill.text.Tokens;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one TSPLIB instance. */
 final class TspReader {
-    private static final List<Metric> METRICS = List.of(Metric.values()).subList(1, Metric.values().length);
+    private static final List<Metric> METRICS = List.copyOf(EnumSet.range(Metric.EUC_2D, Metric.XRAY2));
 
     private final Tokens words;
     private final String source;
@@ -83,7 +84,8 @@ final class TspReader {
             default ->
                 throw words.error(
                         Line.quote(key) + " is not a keyword of a TSPLIB instance. The file is plain text that"
-                                + " starts with lines like \"DIMENSION: 52\"; put remarks after \"COMMENT:\".");
+                                + " starts with lines like \"DIMENSION: 52\"; put remarks after \"COMMENT:\". For the"
+                                + " command line, the name of a table of points must end in .csv.");
         }
     }
 
@@ -216,7 +218,11 @@ final class TspReader {
                 axes[axis][city] = rows[row + 2 + axis];
             }
         }
-        numbers = definesNumbers ? sorted : numbers;
+        if (definesNumbers) {
+            numbers = sorted;
+            CoordinateCheck.require(
+                    measure, axes, (city, cause) -> Line.error(source, (int) rows[5 * (int) keys[city] + 1], cause));
+        }
         return new Coordinates(measure, axes[0], axes[1], axes[2]);
     }
 }

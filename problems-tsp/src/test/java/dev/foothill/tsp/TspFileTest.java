@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -123,6 +124,33 @@ class TspFileTest {
             """)
     void aFaultIsNamedWithItsLine(String good, String bad, int line, String cause) {
         refused(SQUARE.replace(good, bad), "line " + line + ": ", cause);
+    }
+
+    private static String points(String type, String... cities) {
+        var text = new StringBuilder(
+                "DIMENSION: " + cities.length + "\nEDGE_WEIGHT_TYPE: " + type + "\nNODE_COORD_SECTION");
+        for (int city = 0; city < cities.length; city++) {
+            text.append('\n').append(city + 1).append(' ').append(cities[city]);
+        }
+        return text.toString();
+    }
+
+    @Test
+    void coordinatesThatDoNotFitTheirMetricAreRefused() {
+        refused(points("GEO", "46.10 7.45", "46.99 7.45"), "line 5", "46.99 as degrees.minutes");
+        refused(points("GEO", "-122.25 37.46", "-118.15 34.03"), "line 4", "latitude -122.25 is beyond 90");
+        refused(points("GEO", "12.25 737.46"), "line 4", "longitude 737.46");
+        for (String type : List.of("EUC_2D", "CEIL_2D", "MAN_2D", "MAX_2D", "ATT")) {
+            refused(points(type, "0.1 0.1", "0.9 0.9", "0.1 0.9", "0.9 0.1", "0.5 0.5"), "line 4", "round to 0");
+        }
+    }
+
+    @Test
+    void aRareSlipInTheMinutesIsReadAsTsplibReadsIt() throws IOException {
+        String[] cities = new String[30];
+        Arrays.setAll(cities, city -> city + ".30 " + (city == 0 ? "1.80" : "2.20"));
+
+        assertThat(read(points("GEO", cities)).problem().distance(0, 1)).isEqualTo(112);
     }
 
     @Test

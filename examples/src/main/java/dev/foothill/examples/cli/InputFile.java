@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.zip.ZipException;
 
 /**
- * A {@link TextFile} of up to 128 MB, held in memory. Read it by its lines or as {@link #tokens}.
+ * A {@link TextFile} of up to 128 MB, held in memory. Read it by its lines, as {@link #tokens}, or as a {@link CsvTable}.
  *
  * @param lines the lines that are not blank
  */

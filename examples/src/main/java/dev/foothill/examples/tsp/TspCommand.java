@@ -6,19 +6,25 @@ import dev.foothill.SearchResult;
 import dev.foothill.examples.cli.InputFile;
 import dev.foothill.examples.cli.Instance;
 import dev.foothill.examples.cli.OutputFile;
+import dev.foothill.examples.cli.Places;
 import dev.foothill.examples.cli.Reports;
 import dev.foothill.examples.cli.StrategyChoice;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.examples.watch.Scene;
 import dev.foothill.examples.watch.WatchedCommand;
+import dev.foothill.experiments.Table;
 import dev.foothill.tsp.Tour;
 import dev.foothill.tsp.Tsp;
 import dev.foothill.tsp.TspFile;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -26,10 +32,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
-/** Finds a short round trip through the cities of a TSPLIB file. */
+/** Finds a short round trip through the cities of a TSPLIB or CSV file. */
 @Command(
         name = "tsp",
-        description = "Find a short round trip through the cities of a TSPLIB file.",
+        description = "Find a short round trip through the cities of a TSPLIB or CSV file.",
         footer = "%nExamples:%n  examples/run tsp examples/samples/towns200.tsp%n"
                 + "  examples/run tsp examples/samples/towns200.tsp --time 2s --tour towns200.tour%n"
                 + "  examples/run tsp examples/samples/towns200.tsp --strategy annealing --moves 2-opt")
@@ -37,7 +43,12 @@ public final class TspCommand extends WatchedCommand {
     private static final int LONGEST_LIST = 1000;
     private static final int CITIES_IN_SUMMARY = 10;
 
-    @Parameters(paramLabel = "FILE", description = "A symmetric TSPLIB instance.")
+    /** Shows a TSPLIB file that was saved from a spreadsheet. */
+    private static final Pattern TSPLIB_KEYWORD = Pattern.compile("(?i)\"?EDGE_WEIGHT_TYPE");
+
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A TSPLIB instance, or a .csv with x and y, or lat and lon, and perhaps a name.")
     Path file = Path.of("");
 
     @Option(
@@ -55,6 +66,10 @@ public final class TspCommand extends WatchedCommand {
     @Nullable
     Path tourFile;
 
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write the best tour as a table, one row a stop.")
+    @Nullable
+    Path csvFile;
+
     /** Makes the command. */
     public TspCommand(Terminal terminal) {
         super(terminal);
@@ -62,20 +77,31 @@ public final class TspCommand extends WatchedCommand {
 
     @Override
     public List<Instance<Tour>> instances() {
-        if (tourFile != null) {
-            if (options.runs().isPresent()) {
-                throw new IllegalArgumentException("--tour writes the tour of one search; leave out --runs.");
+        // A better tour may replace the one that the search started from.
+        requireOutput("--tour", tourFile, filesBesides("--tour", "--start"));
+        requireOutput("--csv", csvFile, filesBesides("--csv"));
+        if (Places.isTable(file.toString())) {
+            InputFile input = InputFile.read(file);
+            if (input.lines().stream().noneMatch(line -> line.startsWith(TSPLIB_KEYWORD))) {
+                var places = new Places(input);
+                Tsp problem = Tsp.of(places.points(), places.metric());
+                return List.of(new Cities(TspFile.of(String.valueOf(file.getFileName()), problem), places.names()));
             }
-            // A better tour may replace the one that the search started from.
-            OutputFile.require("--tour", tourFile, filesBesides("--tour", "--start"));
         }
-        TspFile cities;
         try {
-            cities = TspFile.read(file);
+            return List.of(new Cities(TspFile.read(file), List.of()));
         } catch (IOException e) {
             throw InputFile.unreadable(file, e);
         }
-        return List.of(new Cities(cities, startFile == null ? null : readTour(cities, startFile)));
+    }
+
+    private void requireOutput(String option, @Nullable Path output, List<Path> others) {
+        if (output != null) {
+            if (options.runs().isPresent()) {
+                throw new IllegalArgumentException(option + " writes the tour of one search; leave out --runs.");
+            }
+            OutputFile.require(option, output, others);
+        }
     }
 
     private static Tour readTour(TspFile cities, Path path) {
@@ -88,11 +114,14 @@ public final class TspCommand extends WatchedCommand {
 
     private final class Cities implements Scene.Source<Tour> {
         private final TspFile cities;
+        private final List<String> names;
         private final @Nullable Tour start;
 
-        Cities(TspFile cities, @Nullable Tour start) {
+        /** Takes a name for each city, or none. */
+        Cities(TspFile cities, List<String> names) {
             this.cities = cities;
-            this.start = start;
+            this.names = names;
+            start = startFile == null ? null : readTour(cities, startFile);
         }
 
         @Override
@@ -127,6 +156,13 @@ public final class TspCommand extends WatchedCommand {
                 out.print(" " + numbers[i]);
             }
             out.println(all ? "" : " ... (--tour FILE and --json give all of it)");
+            if (all && !names.isEmpty()) {
+                out.println("names: " + String.join(" > ", names(result.best())).replaceAll("\\p{Cc}", " "));
+            }
+        }
+
+        private List<String> names(Tour tour) {
+            return Arrays.stream(tour.toArray()).mapToObj(names::get).toList();
         }
 
         @Override
@@ -134,6 +170,13 @@ public final class TspCommand extends WatchedCommand {
             int[] numbers = cities.numbers(result.best());
             json.writeFieldName("solution");
             json.writeArray(numbers, 0, numbers.length);
+            if (!names.isEmpty()) {
+                json.writeArrayFieldStart("names");
+                for (String name : names(result.best())) {
+                    json.writeString(name);
+                }
+                json.writeEndArray();
+            }
         }
 
         @Override
@@ -145,6 +188,27 @@ public final class TspCommand extends WatchedCommand {
                     throw OutputFile.unwritable(tourFile, e);
                 }
             }
+            if (csvFile != null) {
+                try {
+                    Files.writeString(csvFile, stops(result.best()).toCsv());
+                } catch (IOException e) {
+                    throw OutputFile.unwritable(csvFile, e);
+                }
+            }
+        }
+
+        /** Returns a row for each stop, and one for the way back to the first. */
+        private Table stops(Tour tour) {
+            int[] order = tour.toArray();
+            List<List<?>> rows = new ArrayList<>();
+            double total = 0;
+            for (int stop = 0; stop <= order.length; stop++) {
+                int city = order[stop % order.length];
+                double leg = stop == 0 ? 0 : cities.problem().distance(order[stop - 1], city);
+                total += leg;
+                rows.add(List.of(stop + 1, cities.number(city), names.isEmpty() ? "" : names.get(city), leg, total));
+            }
+            return new Table(name(), List.of("stop", "city", "name", "distance", "total"), rows);
         }
     }
 

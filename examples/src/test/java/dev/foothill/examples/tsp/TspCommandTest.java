@@ -1,6 +1,7 @@
 package dev.foothill.examples.tsp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.foothill.examples.Ran;
@@ -10,6 +11,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TspCommandTest {
     private static final String SAMPLE = "samples/towns200.tsp";
@@ -45,6 +49,64 @@ class TspCommandTest {
         Ran second = Ran.of("tsp " + SAMPLE + " --evaluations 1 --json --start " + tour);
 
         assertThat(second.json().get("solution")).isEqualTo(first.json().get("solution"));
+    }
+
+    private Ran table(String text, String options) throws IOException {
+        return Ran.of("tsp " + Files.writeString(folder.resolve("a.csv"), text) + " --json " + options);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0,0\n1.5,2\n1.5,0\n0,2",
+                "# corners\n0;0\n1,5;2\n1,5;0\n0;2",
+                "\uFEFFMy \"corners\r\n\r\nY (m),note,X (m),,\r\n0,,0\r\n2,,1.5\r\n,,\r\n0,,1.5\r\n2,,0,,",
+                "\tx\ty\n7\t0\t0\n8\t1.5\t2\n\t1.5\t0\n9\t0\t2",
+                "name,x,y\n#1 Store,0,0\n# f\uFFFDr\n\"a,\nb\",\"1,5\",2\nc,\"1,5\",0\nd,0,2",
+                "x,y,z\n0,0,0\n1.5,0,2\n1.5,0,0\n0,0,2"
+            })
+    void aTableOfPointsIsReadAsPeopleSaveIt(String text) throws IOException {
+        JsonNode result = table(text, "").json();
+
+        assertThat(result.get("solution")).hasToString("[1,3,2,4]");
+        assertThat(result.get("cost").asDouble()).isEqualTo(7);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            1,0,0\\n2,3,4                  > 1 > no header
+            a,b\\n0,0                      > 1 > no header
+            x,why\\n0,0                    > 1 > no column y
+            x,y,x\\n0,0,0                  > 1 > two columns
+            x,y,lat,lon\\n0,0,0,0          > 1 > keep one pair
+            x,y                           > 1 > no place
+            x,y\\n0,0\\n#N/A,1              > 3 > "#N/A" is not a number
+            0,0\\n#N/A,1                   > 2 > "#N/A" is not a number
+            #N/A,1\\n0,0                   > 1 > no header
+            x,y\\n0,5,1                    > 2 > has 3 cells
+            x,y\\n"1,234",1                > 2 > two ways
+            x;y\\n1,5;1\\n1.234;1           > 3 > two ways
+            x,y,name\\n0,0,"a\\n1,1,b       > 2 > quote
+            x,y,name\\n0,0,"a\\nb"\\n1,,c    > 4 > the y "" is not a number
+            name,x,y\\nZ\uFFFDrich,0,0      > 2 > not UTF-8
+            name,x,y\\na,1,1\\nTotal,1,1    > 3 > row of sums
+            lat,lon\\n-122.4,37.8          > 2 > from -90 to 90
+            """)
+    void aFaultInATableIsNamedWithItsLine(String text, int line, String cause) throws IOException {
+        assertThat(table(text.translateEscapes(), "").err()).contains("a.csv, line " + line + ": ", cause);
+    }
+
+    @Test
+    void placesOnTheGlobeKeepTheirNamesAsText() throws IOException {
+        Path plan = folder.resolve("plan.csv");
+
+        JsonNode result = table("Name,Longitude,Latitude\n=Pole,0,90\n\"A, B\",0,0\nEast,90,0", "--csv " + plan)
+                .json();
+
+        // Three quarters of a great circle.
+        assertThat(result.get("cost").asDouble()).isCloseTo(1.5 * Math.PI * 6371, within(1e-6));
+        assertThat(result.get("names")).hasToString("[\"=Pole\",\"A, B\",\"East\"]");
+        assertThat(plan).content().hasLineCount(5).contains("1,1,'=Pole,0,0", "2,2,\"A, B\",10007.5", ",30022.6");
     }
 
     @Test
