@@ -16,7 +16,7 @@ final class TilesParser {
     private static final Pattern ROW_BREAK = Pattern.compile("[;|\\])}\\v]|(?<!\\p{L})/");
 
     private static final Pattern WORD = Pattern.compile("[^\\h\\uFEFF,\"'\\[({]+");
-    private static final Pattern TILE = Pattern.compile("_+|-?[0-9]{1,9}");
+    private static final Pattern TILE = Pattern.compile("_+|-?[0-9]{1,9}(\\.0)?");
 
     private TilesParser() {}
 
@@ -57,7 +57,7 @@ final class TilesParser {
             throw new IllegalArgumentException("'" + quote.replaceAll("\\p{Cntrl}", "?")
                     + "' is not a tile; write tiles as numbers, and the blank as 0 or _.");
         }
-        return word.charAt(0) == '_' ? 0 : Integer.parseInt(word);
+        return word.charAt(0) == '_' ? 0 : (int) Double.parseDouble(word);
     }
 
     private static int widthOfRows(List<List<String>> rows, int width) {
