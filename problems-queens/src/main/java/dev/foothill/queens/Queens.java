@@ -12,6 +12,7 @@ import dev.foothill.local.LocalSearch;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ public final class Queens implements ConflictProblem<Board>, Evolvable<Board, in
 
     private static final long BYTES_PER_QUEEN = 14;
     private static final long MEGABYTE = 1 << 20;
+    private static final int PLACED_AT_ONCE = 1 << 16;
 
     private final int size;
     private final boolean permutation;
@@ -65,7 +67,28 @@ public final class Queens implements ConflictProblem<Board>, Evolvable<Board, in
     @Override
     public Board initialState(RandomGenerator random) {
         int[] rows = new int[size];
-        for (int column = 0; column < size; column++) {
+        placeAtRandom(rows, 0, size, random);
+        return new Board(rows);
+    }
+
+    /** Once {@code running} turns false, the columns that are left take every second row, which is quick to score. */
+    @Override
+    public Board initialState(RandomGenerator random, BooleanSupplier running) {
+        int[] rows = new int[size];
+        int placed = 0;
+        do {
+            int from = placed;
+            placed = Math.min(size, from + PLACED_AT_ONCE);
+            placeAtRandom(rows, from, placed, random);
+        } while (placed < size && running.getAsBoolean());
+        for (int left = size - placed, i = 0; i < left; i++) {
+            rows[placed + i] = placed + (2 * i + 1) % (left | 1);
+        }
+        return new Board(rows);
+    }
+
+    private void placeAtRandom(int[] rows, int from, int to, RandomGenerator random) {
+        for (int column = from; column < to; column++) {
             if (permutation) {
                 int other = random.nextInt(column + 1);
                 rows[column] = rows[other];
@@ -74,7 +97,6 @@ public final class Queens implements ConflictProblem<Board>, Evolvable<Board, in
                 rows[column] = random.nextInt(size);
             }
         }
-        return new Board(rows);
     }
 
     @Override

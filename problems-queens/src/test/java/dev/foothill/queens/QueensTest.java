@@ -15,6 +15,7 @@ import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -199,6 +200,23 @@ class QueensTest {
             })
     void aMalformedBoardHasItsFaultNamed(String text, String message) {
         assertThatIllegalArgumentException().isThrownBy(() -> Board.parse(text)).withMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {150_000, 150_001})
+    void aStartThatIsCutShortIsStillAPermutation(int size) {
+        Queens queens = Queens.permutation(size);
+        Board whole = queens.initialState(new SplittableRandom(1));
+
+        Board cut = queens.initialState(new SplittableRandom(1), () -> false);
+
+        assertThat(queens.initialState(new SplittableRandom(1), () -> true)).isEqualTo(whole);
+        assertThat(cut).isNotEqualTo(whole);
+        assertThat(Arrays.stream(cut.toArray())
+                        .distinct()
+                        .filter(row -> row < size)
+                        .count())
+                .isEqualTo(size);
     }
 
     @Test

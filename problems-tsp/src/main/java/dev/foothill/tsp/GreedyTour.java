@@ -2,6 +2,7 @@ package dev.foothill.tsp;
 
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongConsumer;
 import java.util.random.RandomGenerator;
 
 /**
@@ -10,6 +11,8 @@ import java.util.random.RandomGenerator;
  */
 final class GreedyTour {
     private static final int EDGES_PER_CITY = 5;
+    private static final int SORTED_AT_ONCE = 1 << 15;
+    private static final int PIVOT_SAMPLE = 31;
 
     private final Distances distances;
     private final RandomGenerator random;
@@ -61,10 +64,31 @@ final class GreedyTour {
                 edges[count++] = (long) Float.floatToRawIntBits((float) Math.abs(length)) << 32 | id;
             }
         }
-        Arrays.sort(edges, 0, count);
-        for (int i = 0; i < count; i++) {
-            int id = (int) edges[i];
-            link(ends[id / EDGES_PER_CITY], targets[id]);
+        forEachRising(edges, 0, count, running, edge -> link(ends[(int) edge / EDGES_PER_CITY], targets[(int) edge]));
+    }
+
+    /** A quicksort of distinct keys that hands each over once it is in place, and stops when {@code running} does. */
+    private static void forEachRising(long[] keys, int from, int to, BooleanSupplier running, LongConsumer action) {
+        if (to - from <= SORTED_AT_ONCE) {
+            Arrays.sort(keys, from, to);
+            Arrays.stream(keys, from, to).forEach(action);
+            return;
+        }
+        long[] sample = new long[PIVOT_SAMPLE];
+        Arrays.setAll(sample, i -> keys[from + (to - from) / PIVOT_SAMPLE * i]);
+        Arrays.sort(sample);
+        int middle = from;
+        for (int i = from; i < to; i++) {
+            long key = keys[i];
+            keys[i] = keys[middle];
+            keys[middle] = key;
+            middle += key < sample[PIVOT_SAMPLE / 2] ? 1 : 0;
+        }
+        if (running.getAsBoolean()) {
+            forEachRising(keys, from, middle, running, action);
+        }
+        if (running.getAsBoolean()) {
+            forEachRising(keys, middle, to, running, action);
         }
     }
 

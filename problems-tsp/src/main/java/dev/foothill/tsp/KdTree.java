@@ -1,8 +1,11 @@
 package dev.foothill.tsp;
 
+import java.util.concurrent.atomic.AtomicIntegerArray;
+
 /**
  * Finds near points in O(log n) (Bentley, 1990), overall and in each quadrant around a point (Miller and Pekny, 1995).
- * Node i has the children 2i and 2i + 1, each with one half of its range of points.
+ * Node i has the children 2i and 2i + 1, each with one half of its range of points. A large node is split when
+ * a query first enters it, so no query takes more than linear time, and a search can stop between any two.
  */
 final class KdTree implements Distances.Finder {
     /** What the points fill, which decides the axes that divide a point's surroundings. */
@@ -13,6 +16,7 @@ final class KdTree implements Distances.Finder {
     }
 
     private static final int LEAF = 8;
+    private static final int LARGEST_BUILT_AT_ONCE = 4096;
 
     private final int[] members;
     private final double[] points;
@@ -20,6 +24,9 @@ final class KdTree implements Distances.Finder {
     private final int[] memberAt;
     private final int[] placeOf;
     private final double[] boxes;
+
+    /** 1 for the nodes that are split. A split moves only the points of its own node, which no other thread reads yet. */
+    private final AtomicIntegerArray isSplit;
 
     /** Takes over {@code points}, which holds x, y and z of each member. */
     KdTree(int[] members, double[] points, Shape shape) {
@@ -31,16 +38,53 @@ final class KdTree implements Distances.Finder {
         placeOf = new int[n];
         for (int i = 0; i < n; i++) {
             memberAt[i] = i;
+            placeOf[i] = i;
         }
-        boxes = new double[6 * 4 * Integer.highestOneBit(n / LEAF + 1)];
-        build(1, 0, n);
-        for (int i = 0; i < n; i++) {
-            placeOf[memberAt[i]] = i;
+        isSplit = new AtomicIntegerArray(4 * Integer.highestOneBit(n / LEAF + 1));
+        boxes = new double[6 * isSplit.length()];
+        measureBox(1, 0, n);
+    }
+
+    private void enter(int node, int from, int to) {
+        if (isSplit.getAcquire(node) == 0) {
+            splitOnce(node, from, to);
         }
     }
 
-    private void build(int node, int from, int to) {
+    private synchronized void splitOnce(int node, int from, int to) {
+        if (isSplit.get(node) == 0) {
+            split(node, from, to);
+            for (int i = from; i < to; i++) {
+                placeOf[memberAt[i]] = i;
+            }
+            isSplit.setRelease(node, 1);
+        }
+    }
+
+    private void split(int node, int from, int to) {
         int widest = 0;
+        for (int axis = 1; axis < 3; axis++) {
+            widest = width(node, axis) > width(node, widest) ? axis : widest;
+        }
+        int middle = (from + to) >>> 1;
+        select(from, to - 1, middle, widest);
+        prepare(2 * node, from, middle);
+        prepare(2 * node + 1, middle, to);
+    }
+
+    private void prepare(int child, int from, int to) {
+        measureBox(child, from, to);
+        if (to - from > LEAF && to - from <= LARGEST_BUILT_AT_ONCE) {
+            split(child, from, to);
+            isSplit.setPlain(child, 1); // It is published with the node above.
+        }
+    }
+
+    private double width(int node, int axis) {
+        return boxes[6 * node + 3 + axis] - boxes[6 * node + axis];
+    }
+
+    private void measureBox(int node, int from, int to) {
         for (int axis = 0; axis < (shape == Shape.PLANE ? 2 : 3); axis++) {
             double low = points[3 * from + axis];
             double high = low;
@@ -51,15 +95,6 @@ final class KdTree implements Distances.Finder {
             }
             boxes[6 * node + axis] = low;
             boxes[6 * node + 3 + axis] = high;
-            if (high - low > boxes[6 * node + 3 + widest] - boxes[6 * node + widest]) {
-                widest = axis;
-            }
-        }
-        if (to - from > LEAF) {
-            int middle = (from + to) >>> 1;
-            select(from, to - 1, middle, widest);
-            build(2 * node, from, middle);
-            build(2 * node + 1, middle, to);
         }
     }
 
@@ -99,9 +134,24 @@ final class KdTree implements Distances.Finder {
 
     @Override
     public int[] near(int index, int count, boolean spread) {
-        var query = new Query(placeOf[index], count, spread);
+        var query = new Query(place(index), count, spread);
         query.visit(1, 0, members.length);
         return Shortlist.union(query.lists);
+    }
+
+    /** Splits the nodes above a member, and returns the place that it then keeps. */
+    private int place(int index) {
+        int from = 0;
+        int to = members.length;
+        for (int node = 1; to - from > LEAF; ) {
+            enter(node, from, to);
+            int middle = (from + to) >>> 1;
+            boolean left = placeOf[index] < middle;
+            node = left ? 2 * node : 2 * node + 1;
+            from = left ? from : middle;
+            to = left ? middle : to;
+        }
+        return placeOf[index];
     }
 
     /** One search. Quadrants are numbered by one bit an axis, and a point on a dividing line counts to one side. */
@@ -147,6 +197,7 @@ final class KdTree implements Distances.Finder {
                 }
                 return;
             }
+            enter(node, from, to);
             int middle = (from + to) >>> 1;
             double left = gap(2 * node);
             double right = gap(2 * node + 1);

@@ -32,6 +32,28 @@ class CandidatesTest {
     }
 
     @Test
+    void listsDoNotDependOnTheOrderOrTheThreadsThatAskForThem() {
+        double[][] points = Cities.points(12_000, 2, 300, 1);
+        Candidates inOrder = Tsp.of(points).candidates;
+        Candidates atOnce = Tsp.of(points).candidates;
+
+        IntStream.range(0, 400).parallel().forEach(i -> atOnce.of(30 * (399 - i)));
+
+        for (int city = 0; city < points.length; city += 30) {
+            assertThat(atOnce.of(city).cities()).isEqualTo(inOrder.of(city).cities());
+        }
+    }
+
+    @Test
+    void aStartOnALineIsOptimalAlsoWhenItsEdgesAreSortedInParts() {
+        Tsp line = Tsp.of(IntStream.range(0, 8000)
+                .mapToObj(i -> new double[] {i * 7 % 8000, 0})
+                .toArray(double[][]::new));
+
+        assertThat(line.length(line.initialState(new Random(1)))).isEqualTo(2 * 7999);
+    }
+
+    @Test
     void clustersKnowTheWayToEachOther() {
         double[][] points = Cities.points(100, 2, 1000, 1);
         for (int i = 0; i < points.length; i++) {
