@@ -11,7 +11,7 @@
 
   <artifactId>foothill-problems-tsp</artifactId>
   <name>Foothill travelling salesman</name>
-  <description>The symmetric travelling salesman problem, and TSPLIB files.</description>
+  <description>The travelling salesman problem, and TSPLIB files.</description>
 
   <dependencies>
     <dependency>

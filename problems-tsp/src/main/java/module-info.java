@@ -1,4 +1,4 @@
-/** The symmetric travelling salesman problem. Start at {@link dev.foothill.tsp.Tsp}. */
+/** The travelling salesman problem. Start at {@link dev.foothill.tsp.Tsp}. */
 @org.jspecify.annotations.NullMarked
 module dev.foothill.tsp {
     requires transitive dev.foothill;

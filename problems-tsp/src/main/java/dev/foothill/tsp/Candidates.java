@@ -1,6 +1,7 @@
 package dev.foothill.tsp;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,19 +13,42 @@ final class Candidates {
     /** No list is longer. */
     static final int MOST = 13;
 
-    private static final int NEAREST = 5;
+    static final int NEAREST = 5;
 
     /** One city's candidates and their distances from it, nearest first. */
     @SuppressWarnings("ArrayRecordComponent")
     record Near(int[] cities, double[] distances) {}
 
-    private final Distances distances;
+    private final Tsp.Distance distance;
+    private final IntFunction<int[]> unsorted;
     private final AtomicReferenceArray<@Nullable Near> lists;
-    private Distances.@Nullable Finder finder;
 
-    Candidates(Distances distances) {
-        this.distances = distances;
-        lists = new AtomicReferenceArray<>(distances.size());
+    /** Takes the candidates that {@code unsorted} gives for a city, but for those at the end of a fixed edge. */
+    Candidates(int cities, Tsp.Distance distance, IntFunction<int[]> unsorted) {
+        this.distance = distance;
+        this.unsorted = unsorted;
+        lists = new AtomicReferenceArray<>(cities);
+    }
+
+    /** Returns each city's nearest others, overall and in each direction. */
+    static Candidates among(Distances distances) {
+        var nearest = new IntFunction<int[]>() {
+            private Distances.@Nullable Finder finder;
+
+            @Override
+            public int[] apply(int city) {
+                return finder().near(city, NEAREST, true);
+            }
+
+            private synchronized Distances.Finder finder() {
+                if (finder == null) {
+                    finder =
+                            distances.among(IntStream.range(0, distances.size()).toArray());
+                }
+                return finder;
+            }
+        };
+        return new Candidates(distances.size(), distances, nearest);
     }
 
     Near of(int city) {
@@ -33,20 +57,15 @@ final class Candidates {
     }
 
     private Near find(int city) {
-        int[] found = finder().near(city, NEAREST, true);
         var sorted = new Shortlist(MOST);
-        for (int other : found) {
-            sorted.offer(other, distances.between(city, other));
+        for (int other : unsorted.apply(city)) {
+            double away = distance.between(city, other);
+            if (away != SymmetricGraph.FIXED) {
+                sorted.offer(other, away);
+            }
         }
         var near = new Near(Shortlist.union(sorted), sorted.distances());
         lists.setRelease(city, near);
         return near;
-    }
-
-    private synchronized Distances.Finder finder() {
-        if (finder == null) {
-            finder = distances.among(IntStream.range(0, distances.size()).toArray());
-        }
-        return finder;
     }
 }

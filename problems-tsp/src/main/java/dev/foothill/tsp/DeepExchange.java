@@ -120,7 +120,7 @@ final class DeepExchange {
 
     private boolean closes(double openGain, int t3, int t4, int t5, int looseEnd) {
         double gain = openGain - distances.between(looseEnd, t1);
-        if (gain <= noise) {
+        if (!(gain > noise)) {
             return false;
         }
         closedGain = gain;

@@ -1,7 +1,7 @@
 package dev.foothill.tsp;
 
 /** The cities of one instance: how far apart they are, and which are near each other. */
-sealed interface Distances extends Tsp.Distance permits Coordinates, Pairwise {
+sealed interface Distances extends Tsp.Distance permits Coordinates, Pairwise, SplitCities {
     /** Finds the neighbours of a city among a fixed set of cities. Threads may share it. */
     interface Finder {
         /**
@@ -12,6 +12,11 @@ sealed interface Distances extends Tsp.Distance permits Coordinates, Pairwise {
     }
 
     int size();
+
+    /** Tells whether the way from one city to another may differ from the way back. */
+    default boolean isOneWay() {
+        return false;
+    }
 
     /** Tells whether a distance takes much longer than a look-up in a cache. */
     boolean isCostly();

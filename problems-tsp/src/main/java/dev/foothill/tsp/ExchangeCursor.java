@@ -5,7 +5,8 @@ import java.util.random.RandomGenerator;
 
 /**
  * Moves that bring in an edge from a city to one of its candidates. 2-opt and Or-opt moves are listed and drawn; deep
- * exchanges, if wanted, take their place on the agenda; double bridges are the kicks.
+ * exchanges, if wanted, take their place on the agenda; double bridges, and with one-way distances reversals, are the kicks. They work on a {@link
+ * SymmetricGraph}, whose nodes are called cities here.
  *
  * <p>A move holds, from its lowest bit: a side (1 bit), a kind (4 bits), a city (27 bits), and the rank of a candidate
  * or the seed of a kick. The side picks the city's lower- or higher-numbered neighbour, so a move means the same
@@ -16,9 +17,12 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
     private static final int TWO_OPT = 0;
     private static final int DEEP = 8;
     private static final int KICK = 9;
+    private static final int REVERSAL = 10;
+    private static final int KICKS_PER_REVERSAL = 16;
     private static final int LISTED_PER_CANDIDATE = 16;
     private static final int LISTED_PER_CITY = LISTED_PER_CANDIDATE * Candidates.MOST;
 
+    private final SymmetricGraph graph;
     private final int size;
     private final Tsp.Distance distances;
     private final Candidates candidates;
@@ -27,6 +31,7 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
     private final Agenda agenda;
     private final DeepExchange deepExchange;
     private final DoubleBridge doubleBridge;
+    private final OneWayReversal reversal;
     private double length;
 
     private final Flips plan = new Flips();
@@ -44,17 +49,20 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
     private double lengthAtMark;
     private long changeSinceMark;
 
-    ExchangeCursor(Distances distances, Candidates candidates, Tour tour, boolean deep) {
-        size = tour.size();
-        this.distances = distances.isCostly() ? new DistanceCache(distances) : distances;
-        this.candidates = candidates;
+    ExchangeCursor(SymmetricGraph graph, Tour tour, boolean deep) {
+        this.graph = graph;
+        size = graph.size();
+        distances = graph.newDistance();
+        candidates = graph.candidates();
         this.deep = deep;
-        ring = new Ring(tour.order);
+        int[] cycle = graph.cycle(tour);
+        ring = new Ring(cycle);
         agenda = new Agenda(size);
-        agenda.addAll(tour.order);
-        deepExchange = new DeepExchange(this.distances, candidates, ring, plan);
-        doubleBridge = new DoubleBridge(this.distances, ring, size);
-        length = distances.length(tour.order);
+        agenda.addAll(cycle);
+        deepExchange = new DeepExchange(distances, candidates, ring, plan);
+        doubleBridge = new DoubleBridge(distances, ring, graph);
+        reversal = new OneWayReversal(distances, ring, graph);
+        length = graph.length(tour);
     }
 
     private static long encode(int city, int kind, int side, int detail) {
@@ -90,7 +98,7 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
 
     @Override
     public Tour snapshot() {
-        return new Tour(ring.copyInto(new int[size]));
+        return graph.tour(ring.copyInto(new int[size]));
     }
 
     @Override
@@ -127,8 +135,14 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
 
     @Override
     public long kick(RandomGenerator random) {
-        if (size < DoubleBridge.FEWEST_CITIES) {
+        if (graph.freeEdges() < DoubleBridge.FEWEST_FREE_EDGES) {
             return randomMove(random);
+        }
+        if (graph.nodesPerCity() > 1 && random.nextInt(KICKS_PER_REVERSAL) == 0) {
+            long move = encode(random.nextInt(size), REVERSAL, 0, random.nextInt() >>> 1);
+            if (plan(move)) {
+                return move;
+            }
         }
         return encode(random.nextInt(size), KICK, random.nextInt(2), random.nextInt() >>> 1);
     }
@@ -216,11 +230,14 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
 
     @Override
     public String describe(long move) {
-        int kind = kind(move);
-        String name = kind == TWO_OPT
-                ? "2-opt move"
-                : kind < DEEP ? "Or-opt move" : kind == DEEP ? "deep exchange" : "double bridge";
-        return "the " + name + " at city " + city(move);
+        String name = switch (kind(move)) {
+            case TWO_OPT -> "2-opt move";
+            case DEEP -> "deep exchange";
+            case KICK -> "double bridge";
+            case REVERSAL -> "reversal";
+            default -> "Or-opt move";
+        };
+        return "the " + name + " at " + graph.describe(city(move));
     }
 
     private void require(long move) {
@@ -241,6 +258,8 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
             plannedChange = -deepExchange.search(city, forward);
         } else if (kind == KICK) {
             plannedChange = doubleBridge.plan(city, forward, detail(move), plan);
+        } else if (kind == REVERSAL) {
+            plannedChange = reversal.plan(city, detail(move), plan);
         } else {
             Candidates.Near near = candidates.of(city);
             int candidate = near.cities()[detail(move)];
@@ -248,6 +267,9 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
             if (!(kind == TWO_OPT ? planTwoOpt(city, forward, candidate) : planOrOpt(city, forward, candidate, kind))) {
                 return false;
             }
+        }
+        if (!Double.isFinite(plannedChange)) {
+            return false; // It would take out a fixed edge, or bring in a forbidden one.
         }
         planned = move;
         return true;
@@ -273,7 +295,7 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
         int before = ring.step(first, !forward);
         int last = first;
         int after = first;
-        for (int taken = 0; taken < kind / 2; taken++) {
+        for (int taken = 0; taken < kind / 2 * graph.nodesPerCity(); taken++) {
             last = after;
             after = ring.step(last, forward);
             if (last == c || last == d) {

@@ -33,8 +33,13 @@ final class GreedyTour {
     }
 
     /** Returns a greedy tour. Once {@code running} turns false, the paths so far are strung together in a rough order. */
-    static Tour build(Distances distances, Candidates candidates, RandomGenerator random, BooleanSupplier running) {
+    static int[] build(Distances distances, Candidates candidates, RandomGenerator random, BooleanSupplier running) {
         var greedy = new GreedyTour(distances, random);
+        for (int city = 0;
+                distances instanceof SplitCities split && city < split.cities().size();
+                city++) {
+            greedy.link(SplitCities.arrival(city), SplitCities.departure(city));
+        }
         int[] ends = distances.roughOrder();
         for (boolean first = true; greedy.paths > 1 && running.getAsBoolean(); first = false) {
             int[] members = ends;
@@ -61,7 +66,7 @@ final class GreedyTour {
                 int id = i * EDGES_PER_CITY + k;
                 targets[id] = near[k];
                 // The bits of a float that is not negative sort as the float does.
-                edges[count++] = (long) Float.floatToRawIntBits((float) Math.abs(length)) << 32 | id;
+                edges[count++] = (long) Float.floatToRawIntBits((float) Math.max(0, length)) << 32 | id;
             }
         }
         forEachRising(edges, 0, count, running, edge -> link(ends[(int) edge / EDGES_PER_CITY], targets[(int) edge]));
@@ -112,7 +117,7 @@ final class GreedyTour {
         return Arrays.stream(ends).filter(this::isOpen).toArray();
     }
 
-    private Tour stringTogether(int[] ends) {
+    private int[] stringTogether(int[] ends) {
         int[] order = new int[otherEnd.length];
         boolean[] done = new boolean[order.length];
         int count = 0;
@@ -125,6 +130,6 @@ final class GreedyTour {
                 city = next;
             }
         }
-        return new Tour(order);
+        return order;
     }
 }

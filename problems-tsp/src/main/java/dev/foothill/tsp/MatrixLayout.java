@@ -26,11 +26,12 @@ enum MatrixLayout {
     }
 
     /** Reads the distances of n cities. Rows grow as their entries come, so a false header costs no memory. */
-    Pairwise read(Tokens words, int n) {
+    Pairwise read(Tokens words, int n, boolean oneWay) {
         double[][] rows = new double[n][0];
         long expected = (long) n * (n - 1) / 2 * (below && above ? 2 : 1) + (diagonal ? n : 0);
         long count = 0;
         for (int a = 0; a < n; a++) {
+            rows[a] = oneWay ? new double[n] : rows[a];
             int from = below ? 0 : diagonal ? a : a + 1;
             int to = above ? n : diagonal ? a + 1 : a;
             for (int b = from; b < to; b++, count++) {
@@ -41,7 +42,12 @@ enum MatrixLayout {
                 if (a == b) {
                     words.decimal("the distance", Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
                 } else {
-                    store(words, rows, a, b, words.decimal("the distance", 0, Pairwise.LONGEST));
+                    double distance = words.decimal("the distance", 0, Pairwise.LONGEST);
+                    if (oneWay) {
+                        rows[a][b] = distance;
+                    } else {
+                        store(words, rows, a, b, distance);
+                    }
                 }
             }
         }
@@ -50,7 +56,7 @@ enum MatrixLayout {
             throw words.error("there are more than the " + expected + " distances that " + this + " holds for " + n
                     + " cities; check DIMENSION and EDGE_WEIGHT_FORMAT.");
         }
-        return Pairwise.ofTriangle(rows);
+        return oneWay ? Pairwise.ofMatrix(rows) : Pairwise.ofTriangle(rows);
     }
 
     private void store(Tokens words, double[][] rows, int a, int b, double distance) {
@@ -58,7 +64,8 @@ enum MatrixLayout {
         int low = Math.min(a, b);
         if (above && b < a && rows[high][low] != distance) {
             throw words.error("the distance from city " + (a + 1) + " to city " + (b + 1) + " is " + distance
-                    + ", but the way back is " + rows[high][low] + "; TYPE TSP needs a symmetric matrix.");
+                    + ", but the way back is " + rows[high][low]
+                    + "; make the matrix symmetric, or put TYPE: ATSP above it.");
         }
         if (low == rows[high].length) {
             rows[high] = Arrays.copyOf(rows[high], Math.min(high, 2 * low + 8));

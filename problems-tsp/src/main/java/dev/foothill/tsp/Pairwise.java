@@ -16,8 +16,10 @@ final class Pairwise implements Distances {
     private final int size;
     private final Tsp.Distance distance;
     private final boolean byFunction;
+    private final boolean oneWay;
 
-    private Pairwise(int size, Tsp.Distance distance, boolean byFunction) {
+    private Pairwise(int size, Tsp.Distance distance, boolean byFunction, boolean oneWay) {
+        this.oneWay = oneWay;
         this.size = size;
         this.distance = distance;
         this.byFunction = byFunction;
@@ -25,14 +27,28 @@ final class Pairwise implements Distances {
 
     /** Takes over a triangle of valid distances, in which row i has those to the cities below i. */
     static Pairwise ofTriangle(double[][] rows) {
-        return new Pairwise(rows.length, (low, high) -> rows[high][low], false);
+        return new Pairwise(rows.length, (low, high) -> rows[high][low], false, false);
     }
 
-    static Pairwise ofFunction(int size, Tsp.Distance function) {
-        return new Pairwise(size, (a, b) -> requireValid(a, b, function.between(a, b)), true);
+    /** Checks a square matrix, and replaces its rows by copies: of the lower half only, if it is symmetric. */
+    static Pairwise ofMatrix(double[][] rows) {
+        boolean symmetric = true;
+        for (int a = 0; a < rows.length; a++) {
+            for (int b = 0; b < a; b++) {
+                symmetric &= agree(requireValid(a, b, rows[a][b]), requireValid(b, a, rows[b][a]));
+            }
+        }
+        for (int a = 0; a < rows.length; a++) {
+            rows[a] = Arrays.copyOf(rows[a], symmetric ? a : rows.length);
+        }
+        return symmetric ? ofTriangle(rows) : new Pairwise(rows.length, (a, b) -> rows[a][b], false, true);
     }
 
-    static double requireValid(int a, int b, double distance) {
+    static Pairwise ofFunction(int size, Tsp.Distance function, boolean oneWay) {
+        return new Pairwise(size, (a, b) -> requireValid(a, b, function.between(a, b)), true, oneWay);
+    }
+
+    private static double requireValid(int a, int b, double distance) {
         if (!(distance >= 0 && distance <= LONGEST)) {
             throw new IllegalArgumentException("The distance from city " + a + " to city " + b + " is " + distance
                     + "; it must be from 0 to 1e11. Give a missing road a length that no good tour would pay.");
@@ -40,11 +56,25 @@ final class Pairwise implements Distances {
         return distance;
     }
 
-    static void requireSymmetric(int a, int b, double there, double back) {
-        if (!(Math.abs(there - back) <= 1e-9 * there)) {
-            throw new IllegalArgumentException("The distance from city " + a + " to city " + b + " is " + there
-                    + ", but the way back is " + back + "; the two must be equal.");
+    private static boolean agree(double there, double back) {
+        return Math.abs(there - back) <= 1e-9 * there;
+    }
+
+    /** Checks the ways to the cities above this one, so that a pass over all cities checks each pair once. */
+    private void requireSymmetric(int city) {
+        for (int other = city + 1; other < size; other++) {
+            double there = distance.between(city, other);
+            double back = distance.between(other, city);
+            if (!agree(there, back)) {
+                throw new IllegalArgumentException("The distance from city " + city + " to city " + other + " is "
+                        + there + ", but the way back is " + back + "; make the two equal, or use Tsp.ofOneWay.");
+            }
         }
+    }
+
+    @Override
+    public boolean isOneWay() {
+        return oneWay;
     }
 
     @Override
@@ -54,7 +84,7 @@ final class Pairwise implements Distances {
 
     @Override
     public double between(int a, int b) {
-        return distance.between(Math.min(a, b), Math.max(a, b));
+        return oneWay ? distance.between(a, b) : distance.between(Math.min(a, b), Math.max(a, b));
     }
 
     @Override
@@ -74,29 +104,33 @@ final class Pairwise implements Distances {
 
     @Override
     public Finder among(int[] members) {
-        return (index, count, spread) -> near(members, index, count, spread);
+        return (index, count, spread) -> {
+            if (byFunction && members.length == size) {
+                requireSymmetric(members[index]);
+            }
+            return near(this, members[index], othersFrom(members, index), count, spread);
+        };
     }
 
-    private int[] near(int[] members, int index, int count, boolean spread) {
-        int city = members[index];
-        // Each city starts the round at itself, so that ties do not all go to the same few.
+    /** Returns the other members in a round that starts at {@code index}, so that ties do not all go to the same few. */
+    static int[] othersFrom(int[] members, int index) {
         int[] others = new int[members.length - 1];
         System.arraycopy(members, index + 1, others, 0, others.length - index);
         System.arraycopy(members, 0, others, others.length - index, index);
+        return others;
+    }
+
+    /** Does the work of {@link Finder#near} by a look at all {@code others}, which it overwrites. */
+    static int[] near(Tsp.Distance distance, int city, int[] others, int count, boolean spread) {
         double[] away = new double[others.length];
         var nearest = new Shortlist(count + (spread ? 2 : 0));
         for (int i = 0; i < others.length; i++) {
-            away[i] = between(city, others[i]);
+            away[i] = distance.between(city, others[i]);
             nearest.offer(others[i], away[i]);
         }
         int[] found = Shortlist.union(nearest);
-        if (byFunction) {
-            for (int other : found) {
-                requireSymmetric(city, other, distance.between(city, other), distance.between(other, city));
-            }
-        }
         return spread
-                ? IntStream.concat(Arrays.stream(found), Arrays.stream(inEachDirection(others, away)))
+                ? IntStream.concat(Arrays.stream(found), Arrays.stream(inEachDirection(distance, others, away)))
                         .distinct()
                         .toArray()
                 : found;
@@ -106,7 +140,7 @@ final class Pairwise implements Distances {
      * Stands in for quadrants where there are no coordinates: takes the nearest city, drops all that lie behind it in
      * that they are nearer to it than to here, and repeats. It overwrites its arguments.
      */
-    private int[] inEachDirection(int[] others, double[] away) {
+    private static int[] inEachDirection(Tsp.Distance distance, int[] others, double[] away) {
         int[] found = new int[MOST_DIRECTIONS];
         int count = 0;
         for (int left = others.length; left > 0 && count < found.length; ) {
@@ -119,7 +153,7 @@ final class Pairwise implements Distances {
             found[count++] = taken;
             int kept = 0;
             for (int i = 0; i < left; i++) {
-                if (i != nearest && away[i] > 0 && (reach == 0 || between(taken, others[i]) >= away[i])) {
+                if (i != nearest && away[i] > 0 && (reach == 0 || distance.between(taken, others[i]) >= away[i])) {
                     others[kept] = others[i];
                     away[kept++] = away[i];
                 }

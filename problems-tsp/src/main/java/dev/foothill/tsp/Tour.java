@@ -4,18 +4,34 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A round trip that visits each of the cities 0 to n - 1 once. Two tours are equal if they have the same edges,
- * wherever they start and whichever way they run.
+ * An order in which to visit each of the cities 0 to n - 1 once. Two round trips are equal if they have the same edges,
+ * wherever they start and whichever way they run. With one-way distances or a fixed end, the direction counts too.
  */
 public final class Tour {
-    final int[] order;
-
-    /** Takes over {@code order}, which must be a permutation. */
-    Tour(int[] order) {
-        this.order = order;
+    /**
+     * How an order of cities is to be read.
+     *
+     * @param first the city from which a round trip is listed, or {@link #OPEN}
+     * @param directed whether the tour differs from its reverse
+     */
+    record Form(int first, boolean directed) {
+        static final int OPEN = -1;
+        static final Form ROUND_TRIP = new Form(0, false);
     }
 
-    /** Returns the tour that visits {@code cities} in order. They must be 0 to n - 1, each once. */
+    final int[] order;
+    final Form form;
+
+    /** Takes over {@code order}, which must be a permutation. */
+    Tour(int[] order, Form form) {
+        this.order = order;
+        this.form = form;
+    }
+
+    /**
+     * Returns the round trip that visits {@code cities} in order. They must be 0 to n - 1, each once. For a problem with
+     * one-way distances or other ends, use {@link Tsp#tour}.
+     */
     public static Tour of(int... cities) {
         int[] order = cities.clone();
         if (order.length == 0) {
@@ -30,7 +46,7 @@ public final class Tour {
             }
             seen[city] = true;
         }
-        return new Tour(order);
+        return new Tour(order, Form.ROUND_TRIP);
     }
 
     /** Returns the number of cities. */
@@ -38,20 +54,45 @@ public final class Tour {
         return order.length;
     }
 
-    /** Returns the cities in order, from city 0 towards the lower-numbered of its two neighbours. */
+    /**
+     * Returns the cities in order. A round trip is listed from city 0, unless the problem has a start. Where the direction
+     * makes no difference, it leaves towards the lower-numbered neighbour, and an open tour from its lower-numbered end.
+     */
     public int[] toArray() {
         int n = order.length;
-        int at = 0;
-        while (order[at] != 0) {
-            at++;
+        if (form.first == Form.OPEN) {
+            return form.directed || order[0] < order[n - 1] ? order.clone() : reversed(order);
         }
-        int stride = order[(at + 1) % n] < order[(at + n - 1) % n] ? 1 : n - 1;
+        int at = indexOf(order, form.first);
+        int stride = form.directed || order[(at + 1) % n] < order[(at + n - 1) % n] ? 1 : n - 1;
         int[] cities = new int[n];
         for (int i = 0; i < n; i++) {
             cities[i] = order[at];
             at += at + stride < n ? stride : stride - n;
         }
         return cities;
+    }
+
+    static int indexOf(int[] order, int city) {
+        int at = 0;
+        while (order[at] != city) {
+            at++;
+        }
+        return at;
+    }
+
+    static int[] reversed(int[] order) {
+        int[] copy = order.clone();
+        reverse(copy, 0, copy.length - 1);
+        return copy;
+    }
+
+    static void reverse(int[] order, int first, int last) {
+        for (int low = first, high = last; low < high; low++, high--) {
+            int city = order[low];
+            order[low] = order[high];
+            order[high] = city;
+        }
     }
 
     /** Returns a number that stands for the edge between two cities, in either direction. */
@@ -61,7 +102,7 @@ public final class Tour {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Tour tour && Arrays.equals(toArray(), tour.toArray());
+        return other instanceof Tour tour && form.equals(tour.form) && Arrays.equals(toArray(), tour.toArray());
     }
 
     @Override

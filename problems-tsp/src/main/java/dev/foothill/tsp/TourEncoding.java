@@ -6,7 +6,7 @@ import dev.foothill.evolution.Mutation;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
-/** A tour as the order of its cities, with operators that keep most edges. */
+/** A tour as the order of its cities, with operators that keep most edges. Fixed ends are moved into place. */
 record TourEncoding(Tsp problem) implements IntEncoding<Tour> {
     @Override
     public Shape shape() {
@@ -30,7 +30,7 @@ record TourEncoding(Tsp problem) implements IntEncoding<Tour> {
 
     @Override
     public Tour decode(int[] genes) {
-        return Tour.of(genes);
+        return problem.tour(problem.graph.ends().enforce(genes));
     }
 
     @Override
@@ -43,33 +43,33 @@ record TourEncoding(Tsp problem) implements IntEncoding<Tour> {
         return this::joinToCandidate;
     }
 
-    /** Reverses the stretch that brings a city next to one of its candidates. */
+    /** Brings a city next to one of its candidates: by a reversal, or with one-way distances by moving the candidate. */
     private int[] joinToCandidate(int[] genes, RandomGenerator random) {
-        if (genes.length < 4) {
+        if (genes.length < 2) {
             return genes;
         }
         int from = random.nextInt(genes.length);
-        int[] near = problem.candidates.of(genes[from]).cities();
-        int candidate = near[random.nextInt(near.length)];
-        int to = 0;
-        while (genes[to] != candidate) {
-            to++;
-        }
-        int shift = random.nextInt(2);
-        for (int low = Math.min(from, to) + shift, high = Math.max(from, to) + shift - 1; low < high; low++, high--) {
-            int city = genes[low];
-            genes[low] = genes[high];
-            genes[high] = city;
+        int to = Tour.indexOf(genes, problem.graph.drawSuccessor(genes[from], random));
+        if (!problem.distances.isOneWay()) {
+            int shift = random.nextInt(2);
+            Tour.reverse(genes, Math.min(from, to) + shift, Math.max(from, to) + shift - 1);
+        } else if (from < to) {
+            Tour.reverse(genes, from + 1, to - 1);
+            Tour.reverse(genes, from + 1, to);
+        } else {
+            Tour.reverse(genes, to + 1, from);
+            Tour.reverse(genes, to, from);
         }
         return genes;
     }
 
     @Override
     public Optional<Scorer<int[]>> newScorer() {
+        Ends ends = problem.graph.ends();
         return Optional.of(new Scorer<>() {
             @Override
             public double cost(int[] genes) {
-                return problem.distances.length(genes);
+                return ends.length(problem.distances, ends.enforce(genes));
             }
 
             @Override

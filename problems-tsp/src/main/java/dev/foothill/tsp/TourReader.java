@@ -3,18 +3,19 @@ package dev.foothill.tsp;
 import dev.foothill.text.Line;
 import dev.foothill.text.Tokens;
 import java.util.Arrays;
+import java.util.List;
 
 /** Reads the first tour of a TSPLIB tour file. */
 final class TourReader {
     private TourReader() {}
 
-    /** Takes the city numbers of the instance, in rising order. */
-    static Tour read(Tokens words, int[] numbers) {
+    /** Returns the cities in order. Takes the city numbers of the instance, in rising order. */
+    static int[] read(Tokens words, int[] numbers) {
         while (words.hasNext()) {
             String key = TspReader.keyword(words);
             switch (key) {
                 case "NAME", "COMMENT" -> words.skipLine();
-                case "TYPE" -> TspReader.requireType(words, "TOUR", "a tour file has the TYPE TOUR.");
+                case "TYPE" -> TspReader.requireType(words, List.of("TOUR"), "a tour file has the TYPE TOUR.");
                 case "DIMENSION" -> {
                     int dimension = words.integer("the DIMENSION", 1, Coordinates.MOST_CITIES);
                     if (dimension != numbers.length) {
@@ -33,7 +34,7 @@ final class TourReader {
         throw words.error("the file ends with no TOUR_SECTION; it is cut short, or not a TSPLIB tour.");
     }
 
-    private static Tour readCities(Tokens words, int[] numbers) {
+    private static int[] readCities(Tokens words, int[] numbers) {
         int[] order = new int[numbers.length];
         boolean[] seen = new boolean[numbers.length];
         int count = 0;
@@ -53,6 +54,6 @@ final class TourReader {
         if (count < order.length) {
             throw words.error("the tour ends after " + count + " cities; it must visit all " + order.length + ".");
         }
-        return new Tour(order);
+        return order;
     }
 }

@@ -17,7 +17,8 @@ import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
- * The symmetric travelling salesman problem: find the shortest round trip through the cities 0 to n - 1.
+ * The travelling salesman problem: find the shortest tour through the cities 0 to n - 1. It is a round trip unless
+ * its ends are {@linkplain #withOpenEnds() opened}, and distances may be {@linkplain #ofOneWay one-way}.
  *
  * <pre>{@code
  * Tour tour = Search.of(Tsp.of(points)).limit(Duration.ofSeconds(1)).run().best();
@@ -25,13 +26,13 @@ import java.util.stream.IntStream;
  *
  * <p>A search starts from a randomised greedy tour. The default strategy is iterated local search, which on the default
  * moves is chained Lin-Kernighan. With no limit given it stops after 500 evaluations a city, and at most a million plus
- * 10 a city. {@link TspFile} reads TSPLIB.
+ * 10 a city; with one-way distances a city counts twice. {@link TspFile} reads TSPLIB.
  */
 public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
-    /** The distance between two different cities: from 0 to 10<sup>11</sup>, and the same in both directions. */
+    /** The distance between two different cities: from 0 to 10<sup>11</sup>. */
     @FunctionalInterface
     public interface Distance {
-        /** Returns the distance between the cities {@code a} and {@code b}, the same each time it is asked. */
+        /** Returns the distance from city {@code a} to city {@code b}, the same each time it is asked. */
         double between(int a, int b);
     }
 
@@ -39,7 +40,10 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
     public enum Moves {
         /** Every reversal of a stretch, all equally likely: the textbook neighbourhood of n (n - 3) / 2 moves. */
         TWO_OPT,
-        /** The reversals, and the shifts of one to three cities, that bring a city next to one of its candidates. */
+        /**
+         * The reversals, and the shifts of one to three cities, that bring a city next to one of its candidates. With
+         * one-way distances there are only the shifts.
+         */
         OR_OPT,
         /**
          * As {@link #OR_OPT}, but first improvement and iterated local search try chains of 3-opt moves instead, each of
@@ -48,17 +52,19 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
         LIN_KERNIGHAN
     }
 
+    private static final int MOST_TABULATED = 2000;
+
     final Distances distances;
-    final Candidates candidates;
+    final SymmetricGraph graph;
     private final Moves moves;
 
     Tsp(Distances distances) {
-        this(distances, new Candidates(distances), Moves.LIN_KERNIGHAN);
+        this(distances, new SymmetricGraph(distances), Moves.LIN_KERNIGHAN);
     }
 
-    private Tsp(Distances distances, Candidates candidates, Moves moves) {
+    private Tsp(Distances distances, SymmetricGraph graph, Moves moves) {
         this.distances = distances;
-        this.candidates = candidates;
+        this.graph = graph;
         this.moves = moves;
     }
 
@@ -97,31 +103,50 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
         return new Tsp(new Coordinates(metric, axes[0], axes[1], axes[2]));
     }
 
-    /** Returns the problem on a symmetric table of up to 10,000 rows. It is copied, and its diagonal is ignored. */
+    /**
+     * Returns the problem on a table of up to 10,000 rows, in which {@code matrix[a][b]} is the distance from a to b and
+     * may differ from the way back. It is copied, and its diagonal is ignored.
+     */
     public static Tsp ofMatrix(double[][] matrix) {
         int n = requireSize(matrix.length, Pairwise.MOST_IN_MATRIX, "a matrix");
-        double[][] triangle = new double[n][];
         for (int a = 0; a < n; a++) {
             if (matrix[a].length != n) {
                 throw new IllegalArgumentException("Row " + a + " of the matrix has " + matrix[a].length
                         + " entries; each of the " + n + " rows needs " + n + ".");
             }
-            triangle[a] = new double[a];
-            for (int b = 0; b < a; b++) {
-                triangle[a][b] = Pairwise.requireValid(a, b, matrix[a][b]);
-                Pairwise.requireSymmetric(a, b, matrix[a][b], matrix[b][a]);
-            }
         }
-        return new Tsp(Pairwise.ofTriangle(triangle));
+        return new Tsp(Pairwise.ofMatrix(matrix.clone()));
     }
 
     /**
-     * Returns the problem on up to 50,000 cities whose distances a function gives. Memory is linear, but finding each
-     * city's candidates takes about 3n² calls in all, so prefer coordinates for many thousands of cities.
+     * Returns the problem on up to 50,000 cities whose distances a function gives, the same in both directions. Memory is
+     * linear, but checking that and finding each city's candidates take about 4n² calls in all, so prefer coordinates for
+     * many thousands of cities.
      */
     public static Tsp of(int cities, Distance distance) {
+        return ofFunction(cities, distance, false);
+    }
+
+    /**
+     * As {@link #of(int, Distance)}, where the way from one city to another may differ from the way back. The distances
+     * of up to 2,000 cities are read into a {@linkplain #ofMatrix matrix} at once, which guides the search better.
+     */
+    public static Tsp ofOneWay(int cities, Distance distance) {
+        if (cities < 1 || cities > MOST_TABULATED) {
+            return ofFunction(cities, distance, true);
+        }
+        double[][] matrix = new double[cities][cities];
+        for (int a = 0; a < cities; a++) {
+            for (int b = 0; b < cities; b++) {
+                matrix[a][b] = a == b ? 0 : distance.between(a, b);
+            }
+        }
+        return new Tsp(Pairwise.ofMatrix(matrix));
+    }
+
+    private static Tsp ofFunction(int cities, Distance distance, boolean oneWay) {
         requireSize(cities, Pairwise.MOST_BY_FUNCTION, "a distance function");
-        return new Tsp(Pairwise.ofFunction(cities, Objects.requireNonNull(distance, "distance")));
+        return new Tsp(Pairwise.ofFunction(cities, Objects.requireNonNull(distance, "distance"), oneWay));
     }
 
     private static int requireSize(int cities, int most, String source) {
@@ -134,7 +159,39 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
 
     /** Returns the same cities with other moves. */
     public Tsp withMoves(Moves moves) {
-        return new Tsp(distances, candidates, Objects.requireNonNull(moves, "moves"));
+        return new Tsp(distances, graph, Objects.requireNonNull(moves, "moves"));
+    }
+
+    /** Returns the problem with no way back to the start. An end that is not given may be any city. */
+    public Tsp withOpenEnds() {
+        return withEnds(graph.ends().start(), graph.ends().end());
+    }
+
+    /** Returns the problem of an open tour from {@code city}. If that is also the end, it is a round trip from there. */
+    public Tsp withStart(int city) {
+        return withEnds(requireCity(city, "start"), graph.ends().end());
+    }
+
+    /** Returns the problem of an open tour to {@code city}. If that is also the start, it is a round trip from there. */
+    public Tsp withEnd(int city) {
+        return withEnds(graph.ends().start(), requireCity(city, "end"));
+    }
+
+    private Tsp withEnds(int start, int end) {
+        return new Tsp(distances, graph.with(new Ends(true, start, end)), moves);
+    }
+
+    private int requireCity(int city, String role) {
+        if (city < 0 || city >= size()) {
+            throw new IllegalArgumentException(
+                    "The " + role + " is " + city + "; it must be a city from 0 to " + (size() - 1) + ".");
+        }
+        return city;
+    }
+
+    /** Tells whether a tour goes back to its start. */
+    public boolean isRoundTrip() {
+        return graph.ends().isRoundTrip();
     }
 
     /** Returns the number of cities. */
@@ -142,20 +199,39 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
         return distances.size();
     }
 
-    /** Returns the distance between two cities, which is 0 from a city to itself. */
+    /** Returns the distance from {@code a} to {@code b}, which is 0 from a city to itself. */
     public double distance(int a, int b) {
         return Objects.checkIndex(a, size()) == Objects.checkIndex(b, size()) ? 0 : distances.between(a, b);
     }
 
-    /** Returns the length of {@code tour}, with the way back to its start. */
-    public double length(Tour tour) {
-        return distances.length(requireFit(tour).order);
+    /** Returns the tour of this problem that visits {@code cities} in order. They must keep any fixed start and end. */
+    public Tour tour(int... cities) {
+        int[] order = Tour.of(cities).order;
+        return requireFit(new Tour(order, graph.form()));
     }
 
-    Tour requireFit(Tour tour) {
+    /** Returns the length of {@code tour} in the order that it was given, with the way back if this is a round trip. */
+    public double length(Tour tour) {
+        return graph.length(requireAllCities(tour));
+    }
+
+    private Tour requireAllCities(Tour tour) {
         if (tour.size() != size()) {
             throw new IllegalArgumentException(
                     "The tour has " + tour.size() + " cities; it must visit all " + size() + " of the problem.");
+        }
+        return tour;
+    }
+
+    Tour requireFit(Tour tour) {
+        int[] order = requireAllCities(tour).order;
+        if (!tour.form.equals(graph.form())) {
+            throw new IllegalArgumentException("The tour was made for other ends or directions than those of the "
+                    + this + "; make it with this problem's tour(cities).");
+        }
+        if (!graph.ends().areKeptBy(order)) {
+            throw new IllegalArgumentException("The tour runs from city " + order[0] + " to city "
+                    + order[order.length - 1] + "; it must keep the ends of the " + this + ".");
         }
         return tour;
     }
@@ -167,12 +243,12 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
 
     @Override
     public Tour initialState(RandomGenerator random, BooleanSupplier running) {
-        return GreedyTour.build(distances, candidates, random, running);
+        return graph.greedyTour(random, running);
     }
 
     @Override
     public Heuristic<Tour> heuristic() {
-        return this::length;
+        return tour -> graph.length(requireFit(tour));
     }
 
     @Override
@@ -183,10 +259,13 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
     @Override
     public Cursor<Tour> cursor(Tour tour) {
         requireFit(tour);
-        // Up to three cities have one tour, and the plain cursor knows that no move is left.
-        return moves == Moves.TWO_OPT || size() <= 3
+        // Reversals lead to every tour of up to three cities, and know when there is only one.
+        if (moves != Moves.TWO_OPT && size() > 3) {
+            return new ExchangeCursor(graph, tour, moves == Moves.LIN_KERNIGHAN);
+        }
+        return isRoundTrip() && !distances.isOneWay()
                 ? new TwoOptCursor(distances, tour)
-                : new ExchangeCursor(distances, candidates, tour, moves == Moves.LIN_KERNIGHAN);
+                : new ReversalCursor(distances, graph.ends(), tour);
     }
 
     /** Returns the encoding as the order of the cities, with order crossover, and a 2-opt move as the mutation. */
@@ -200,7 +279,7 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
     public Optional<Codec<Tour>> codec() {
         double inOrder = distances.length(IntStream.range(0, size()).toArray());
         String name = this + " that measure " + inOrder + " in order";
-        return Optional.of(Codec.ofInts(name, Tour::toArray, cities -> requireFit(Tour.of(cities))));
+        return Optional.of(Codec.ofInts(name, Tour::toArray, this::tour));
     }
 
     @Override
@@ -215,16 +294,28 @@ public final class Tsp implements Problem<Tour>, Evolvable<Tour, int[]> {
 
     @Override
     public String toString() {
-        return "travelling salesman, " + size() + (size() == 1 ? " city" : " cities");
+        return "travelling salesman, " + size() + (size() == 1 ? " city" : " cities")
+                + (distances.isOneWay() ? ", one-way" : "") + graph.ends();
     }
 
     /** Iterated local search with a lower default limit, since a deep exchange is the work of hundreds of plain moves. */
     private record ChainedLinKernighan() implements SearchStrategy<Object, Tsp> {
+        private static final int LARGEST_RESTARTED = 1000;
+        private static final long FEWEST_STEPS_PER_RUN = 2000;
+
         @Override
         public void search(Tsp problem, SearchContext<Object> context) {
+            long nodes = problem.graph.size();
+            context.runOpenEnded(Math.min(500 * nodes, 1_000_000 + 10 * nodes));
             long cities = problem.size();
-            context.runOpenEnded(Math.min(500 * cities, 1_000_000 + 10 * cities));
-            LocalSearch.iteratedLocalSearch().search(problem, context);
+            if (problem.distances.isOneWay() && cities > 3 && cities <= LARGEST_RESTARTED) {
+                // A one-way tour has local optima that kicks do not leave, and a small one reaches them soon.
+                LocalSearch.<Object, Tsp>randomRestart(LocalSearch.iteratedLocalSearch())
+                        .limitStepsPerClimb(Math.max(FEWEST_STEPS_PER_RUN, cities * cities))
+                        .search(problem, context);
+            } else {
+                LocalSearch.iteratedLocalSearch().search(problem, context);
+            }
         }
 
         @Override

@@ -20,7 +20,7 @@ import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A symmetric TSPLIB instance (Reinelt, 1991), with any of the format's distance types and matrix layouts. City 0 of the
+ * A TSPLIB instance (Reinelt, 1991) of the type TSP or ATSP, with any of the format's distance types and matrix layouts. City 0 of the
  * problem is the one with the lowest number in the file, and so on.
  *
  * <p>Files are UTF-8, and those whose names end in {@code .gz} are packed with gzip. A file that is malformed, of another type, or has fixed edges is refused with an {@link IllegalArgumentException}
@@ -85,6 +85,15 @@ public final class TspFile {
         return problem;
     }
 
+    /** Returns this instance with another form of its problem, such as {@code problem().withOpenEnds()}. */
+    public TspFile withProblem(Tsp other) {
+        if (other.size() != problem.size()) {
+            throw new IllegalArgumentException("The problem has " + other.size() + " cities; it must have the "
+                    + problem.size() + " of " + name + ".");
+        }
+        return new TspFile(name, other, numbers, positions);
+    }
+
     /** Returns the number that {@code city} has in the file. */
     public int number(int city) {
         return numbers[city];
@@ -105,7 +114,14 @@ public final class TspFile {
 
     /** Reads the first tour in a {@code .tour} file for this instance. */
     public Tour readTour(Path file) throws IOException {
-        return parse(file, words -> TourReader.read(words, numbers));
+        return parse(file, words -> {
+            int[] order = TourReader.read(words, numbers);
+            if (!problem.graph.ends().areKeptBy(order)) {
+                throw words.error("the tour runs from city " + number(order[0]) + " to city "
+                        + number(order[order.length - 1]) + "; it must have the start and the end that are asked for.");
+            }
+            return problem.tour(order);
+        });
     }
 
     /** Writes {@code tour} as a {@code .tour} file, in place of any file that is there. */

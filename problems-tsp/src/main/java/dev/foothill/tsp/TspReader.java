@@ -17,6 +17,7 @@ final class TspReader {
     private final String source;
     private String name;
     private int dimension;
+    private boolean oneWay;
     private boolean explicit;
     private @Nullable Metric metric;
     private @Nullable MatrixLayout layout;
@@ -58,7 +59,8 @@ final class TspReader {
             }
             case "COMMENT", "NODE_COORD_TYPE", "DISPLAY_DATA_TYPE" -> words.skipLine();
             case "TYPE" ->
-                requireType(words, "TSP", "only TSP, the symmetric travelling salesman problem, is supported.");
+                oneWay = requireType(words, List.of("TSP", "ATSP"), "only TSP and ATSP are supported.")
+                        .equals("ATSP");
             case "DIMENSION" -> {
                 requireFirst(key, dimension == 0);
                 dimension = words.integer("the DIMENSION", 1, Coordinates.MOST_CITIES);
@@ -110,11 +112,12 @@ final class TspReader {
                 section + " ends " + found + ", after " + progress + "; the data is cut short or DIMENSION is wrong.");
     }
 
-    static void requireType(Tokens words, String wanted, String remedy) {
+    static String requireType(Tokens words, List<String> wanted, String remedy) {
         String type = setting(words, "TYPE");
-        if (!type.equals(wanted)) {
+        if (!wanted.contains(type)) {
             throw words.error("the TYPE is " + Line.quote(type) + "; " + remedy);
         }
+        return type;
     }
 
     /** Returns the option that the value of {@code key} names, or null if it is {@code other}. */
@@ -159,7 +162,7 @@ final class TspReader {
             throw words.error("the DIMENSION is " + dimension + ", but a matrix may have " + Pairwise.MOST_IN_MATRIX
                     + " cities at most; give coordinates instead.");
         }
-        matrix = layout.read(words, dimension);
+        matrix = layout.read(words, dimension, oneWay && layout == MatrixLayout.FULL_MATRIX);
     }
 
     private Coordinates readPoints(String section, Metric measure) {

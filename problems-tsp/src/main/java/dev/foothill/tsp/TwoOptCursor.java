@@ -7,6 +7,7 @@ import java.util.random.RandomGenerator;
 /** All 2-opt moves, equally likely. A move holds two positions, and replaces the edges that leave them. */
 final class TwoOptCursor implements Cursor<Tour> {
     private final Distances distances;
+    private final Tour.Form form;
     private final int size;
     private final int[] order; // The first city stands at the end again.
     private final double[] edges;
@@ -14,6 +15,7 @@ final class TwoOptCursor implements Cursor<Tour> {
 
     TwoOptCursor(Distances distances, Tour tour) {
         this.distances = distances;
+        form = tour.form;
         size = tour.size();
         order = Arrays.copyOf(tour.order, size + 1);
         order[size] = order[0];
@@ -46,7 +48,7 @@ final class TwoOptCursor implements Cursor<Tour> {
 
     @Override
     public Tour snapshot() {
-        return new Tour(Arrays.copyOf(order, size));
+        return new Tour(Arrays.copyOf(order, size), form);
     }
 
     @Override

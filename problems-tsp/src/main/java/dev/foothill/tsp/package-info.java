@@ -1,4 +1,4 @@
-/** The symmetric travelling salesman problem, from coordinates, a matrix, a function or a TSPLIB file. */
+/** The travelling salesman problem, from coordinates, a matrix, a function or a TSPLIB file. */
 @NullMarked
 package dev.foothill.tsp;
 

@@ -26,7 +26,7 @@ class CandidatesTest {
                     .limit(5)
                     .toArray();
 
-            assertThat(Arrays.copyOf(tsp.candidates.of(city).distances(), nearest.length))
+            assertThat(Arrays.copyOf(tsp.graph.candidates().of(city).distances(), nearest.length))
                     .containsExactly(nearest);
         }
     }
@@ -34,8 +34,8 @@ class CandidatesTest {
     @Test
     void listsDoNotDependOnTheOrderOrTheThreadsThatAskForThem() {
         double[][] points = Cities.points(12_000, 2, 300, 1);
-        Candidates inOrder = Tsp.of(points).candidates;
-        Candidates atOnce = Tsp.of(points).candidates;
+        Candidates inOrder = Tsp.of(points).graph.candidates();
+        Candidates atOnce = Tsp.of(points).graph.candidates();
 
         IntStream.range(0, 400).parallel().forEach(i -> atOnce.of(30 * (399 - i)));
 
@@ -64,8 +64,8 @@ class CandidatesTest {
 
         for (Tsp tsp : new Tsp[] {plane, Tsp.of(points, Metric.GEO), Tsp.of(100, plane::distance)}) {
             assertThat(IntStream.range(0, 50)
-                            .flatMap(city ->
-                                    Arrays.stream(tsp.candidates.of(city).cities())))
+                            .flatMap(city -> Arrays.stream(
+                                    tsp.graph.candidates().of(city).cities())))
                     .anyMatch(other -> other >= 50);
         }
     }
@@ -86,9 +86,10 @@ class CandidatesTest {
             @ForAll @IntRange(min = 1, max = 100) int n, @ForAll @IntRange(max = 130) int polls, @ForAll long seed) {
         int[] left = {polls};
 
-        Tour tour = Cities.any(n, seed).initialState(new Random(seed), () -> left[0]-- > 0);
+        Tsp tsp = Cities.anyForm(n, seed);
 
-        assertThat(Arrays.stream(tour.order).sorted().toArray())
-                .isEqualTo(IntStream.range(0, n).toArray());
+        Tour tour = tsp.initialState(new Random(seed), () -> left[0]-- > 0);
+
+        assertThat(tsp.tour(tour.toArray())).isEqualTo(tour);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /** Generated instances and tours, and an exact solver to judge by. */
@@ -38,31 +39,46 @@ final class Cities {
         return kind == Metric.values().length ? Tsp.ofMatrix(matrix) : Tsp.of(n, (a, b) -> matrix[a][b]);
     }
 
-    static Tour shuffled(int n, Random random) {
-        List<Integer> order = new ArrayList<>(IntStream.range(0, n).boxed().toList());
+    static double[][] oneWay(int n, long seed) {
+        return points(n, n, seed % 2 == 0 ? 1000 : 4, seed);
+    }
+
+    /** As {@link #any}, and also with one-way distances, open ends and fixed ones. */
+    static Tsp anyForm(int n, long seed) {
+        var random = new SplittableRandom(seed);
+        Tsp tsp = random.nextBoolean() ? any(n, seed) : Tsp.ofMatrix(oneWay(n, seed));
+        tsp = random.nextInt(3) == 0 ? tsp.withOpenEnds() : tsp;
+        tsp = random.nextInt(3) == 0 ? tsp.withStart(random.nextInt(n)) : tsp;
+        return random.nextInt(3) == 0 ? tsp.withEnd(random.nextInt(n)) : tsp;
+    }
+
+    static Tour shuffled(Tsp tsp, Random random) {
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, tsp.size()).boxed().toList());
         Collections.shuffle(order, random);
-        return Tour.of(order.stream().mapToInt(city -> city).toArray());
+        return tsp.encoding().decode(order.stream().mapToInt(city -> city).toArray());
     }
 
     /** Held and Karp's dynamic programme. */
     static double optimum(Tsp tsp) {
         int n = tsp.size();
+        int start = tsp.isRoundTrip() ? 0 : tsp.graph.ends().start();
+        int end = tsp.isRoundTrip() ? Ends.FREE : tsp.graph.ends().end();
         double[][] shortest = new double[1 << n][n];
-        double best = n == 1 ? 0 : Double.POSITIVE_INFINITY;
-        for (int set = 3; set < 1 << n; set += 2) {
-            for (int last = 1; last < n; last++) {
-                if (((set >> last) & 1) == 0) {
-                    continue;
-                }
-                int rest = set ^ (1 << last);
-                double length = rest == 1 ? tsp.distance(0, last) : Double.POSITIVE_INFINITY;
-                for (int before = 1; before < n; before++) {
+        double best = Double.POSITIVE_INFINITY;
+        for (int set = 1; set < 1 << n; set++) {
+            for (int last = 0; last < n; last++) {
+                int rest = set & ~(1 << last);
+                double length = rest == 0 && (start == last || start == Ends.FREE) ? 0 : Double.POSITIVE_INFINITY;
+                for (int before = 0; before < n && rest != set; before++) {
                     if (((rest >> before) & 1) == 1) {
                         length = Math.min(length, shortest[rest][before] + tsp.distance(before, last));
                     }
                 }
                 shortest[set][last] = length;
-                best = set == (1 << n) - 1 ? Math.min(best, length + tsp.distance(last, 0)) : best;
+                if (set == (1 << n) - 1 && (end == last || end == Ends.FREE)) {
+                    best = Math.min(best, length + (tsp.isRoundTrip() ? tsp.distance(last, 0) : 0));
+                }
             }
         }
         return best;

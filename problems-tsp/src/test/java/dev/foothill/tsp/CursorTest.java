@@ -15,12 +15,12 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class CursorTest {
-    @Property(seed = "1")
+    @Property(seed = "1", tries = 200)
     void everyMoveCostsWhatItSaysAndMeansTheSameOnASnapshot(
             @ForAll @IntRange(min = 4, max = 70) int n, @ForAll Tsp.Moves moves, @ForAll long seed) {
-        Tsp tsp = Cities.any(n, seed).withMoves(moves);
+        Tsp tsp = Cities.anyForm(n, seed).withMoves(moves);
         var random = new Random(seed);
-        Cursor<Tour> cursor = tsp.cursor(Cities.shuffled(n, random));
+        Cursor<Tour> cursor = tsp.cursor(Cities.shuffled(tsp, random));
         for (int i = 0; i < 60; i++) {
             long move = anyMove(cursor, random);
             Cursor<Tour> fresh = tsp.cursor(cursor.snapshot());
@@ -29,7 +29,7 @@ class CursorTest {
             cursor.apply(move);
             fresh.apply(move);
 
-            Tour tour = Tour.of(cursor.snapshot().order);
+            Tour tour = tsp.tour(cursor.snapshot().toArray());
             assertThat(forecast).isCloseTo(tsp.length(tour), within(1e-6));
             assertThat(cursor.cost()).isCloseTo(forecast, within(1e-6));
             assertThat(fresh.snapshot()).isEqualTo(tour);
@@ -46,7 +46,8 @@ class CursorTest {
     @Property(seed = "2", tries = 30)
     void rewindReturnsToTheMarkAgainAndAgain(@ForAll @IntRange(min = 4, max = 300) int n, @ForAll long seed) {
         var random = new Random(seed);
-        var cursor = (Cursor.Focused<Tour>) Cities.any(n, seed).cursor(Cities.shuffled(n, random));
+        Tsp tsp = Cities.anyForm(n, seed);
+        var cursor = (Cursor.Focused<Tour>) tsp.cursor(Cities.shuffled(tsp, random));
         Tour marked = cursor.snapshot();
         double cost = cursor.cost();
         cursor.mark();
@@ -84,7 +85,7 @@ class CursorTest {
     void doubleBridgeReplacesFourEdges() {
         Tsp tsp = Tsp.of(Cities.points(500, 2, 1000, 1));
         var random = new Random(1);
-        Tour start = Cities.shuffled(500, random);
+        Tour start = Cities.shuffled(tsp, random);
         Cursor<Tour> cursor = tsp.cursor(start);
         cursor.apply(cursor.kick(random));
 

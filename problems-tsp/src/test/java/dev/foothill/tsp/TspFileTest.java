@@ -108,7 +108,7 @@ class TspFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            TYPE: TSP | TYPE: ATSP | 2 | "ATSP"
+            TYPE: TSP | TYPE: SOP | 2 | "SOP"
             DIMENSION: 4 | DIMENSION: 4000000000 | 3 | from 1 to 2000000
             DIMENSION: 4 | DIMENSION: 5 | 10 | after 4 of 5 cities
             DIMENSION: 4 | DIMENSION: 3 | 9 | more than 3 cities
@@ -167,6 +167,20 @@ class TspFileTest {
                 .isThrownBy(() -> read(text))
                 .withMessageStartingWith("test.tsp, " + line)
                 .withMessageContaining(cause);
+    }
+
+    @Test
+    void aOneWayInstanceAndItsTourKeepTheirDirection(@TempDir Path folder) throws IOException {
+        TspFile file = read("TYPE: ATSP\n" + matrix("FULL_MATRIX", "1e30 9 9 1 1 -1\n9 9 9 1 0 9 9 9 1 0"));
+        Path path = folder.resolve("ring.tour");
+
+        file.writeTour(file.problem().tour(2, 1, 0, 3), path);
+
+        assertThat(path).content().contains("Length 4\n", "\n1\n4\n3\n2\n");
+        assertThat(file.readTour(path).toArray()).containsExactly(0, 3, 2, 1);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> file.withProblem(file.problem().withEnd(0)).readTour(path))
+                .withMessageContaining("runs from city 1 to city 2");
     }
 
     @Test
@@ -229,8 +243,7 @@ class TspFileTest {
         try {
             if (kind == 2) {
                 var words = TspFile.words(TextFile.of("test.tsp", new StringReader(text.toString()), 1));
-                assertThat(TourReader.read(words, new int[] {10, 20, 30, 40}).order)
-                        .containsExactlyInAnyOrder(0, 1, 2, 3);
+                assertThat(TourReader.read(words, new int[] {10, 20, 30, 40})).containsExactlyInAnyOrder(0, 1, 2, 3);
             } else {
                 Tsp tsp = read(text.toString()).problem();
                 assertThat(tsp.length(tsp.initialState(random))).isFinite().isNotNegative();

@@ -35,45 +35,96 @@ class TspTest {
             LocalSearch.beamSearch(2),
             Genetic.genetic());
 
-    @Property(seed = "1", tries = 60)
+    @Property(seed = "1", tries = 200)
     void theDefaultSearchFindsTheOptimumOfASmallInstance(
             @ForAll @IntRange(min = 1, max = 10) int n, @ForAll long seed) {
-        Tsp tsp = Cities.any(n, seed);
+        Tsp tsp = Cities.anyForm(n, seed);
 
         assertThat(Search.of(tsp).seed(seed).run().cost()).isCloseTo(Cities.optimum(tsp), within(1e-6));
     }
 
-    @Test
-    void everyStrategyHandlesOneToFourCitiesWithAllMoves() {
-        for (int n = 1; n <= 4; n++) {
-            for (Tsp.Moves moves : Tsp.Moves.values()) {
-                Tsp tsp = Tsp.of(Cities.points(n, 2, 100, n), Metric.EUC_2D).withMoves(moves);
-                for (var strategy : STRATEGIES) {
-                    var search = Search.of(tsp).using(strategy).seed(1).limitEvaluations(300);
+    private static List<Tsp> forms(int n) {
+        Tsp plane = Tsp.of(Cities.points(n, 2, 1000, n), Metric.EUC_2D);
+        Tsp oneWay = Tsp.ofMatrix(Cities.oneWay(n, 2));
+        return List.of(plane, plane.withOpenEnds(), plane.withStart(n / 2).withEnd(0), oneWay, oneWay.withEnd(0));
+    }
 
-                    assertThat(search.run().cost())
-                            .as("%s, %s, %s", n, moves, strategy)
-                            .isEqualTo(Cities.optimum(tsp));
+    @ParameterizedTest
+    @EnumSource
+    void everyStrategyHandlesOneToFourCities(Tsp.Moves moves) {
+        for (int n = 1; n <= 4; n++) {
+            for (Tsp tsp : forms(n)) {
+                for (var strategy : STRATEGIES) {
+                    var search = Search.of(tsp.withMoves(moves))
+                            .using(strategy)
+                            .seed(1)
+                            .limitEvaluations(300);
+
+                    assertThat(search.run().cost()).as("%s, %s", tsp, strategy).isEqualTo(Cities.optimum(tsp));
                 }
             }
         }
     }
 
-    @Test
-    void everyStrategyImprovesOnARandomTour() {
-        Tour start = Cities.shuffled(30, new Random(1));
-        for (Tsp.Moves moves : Tsp.Moves.values()) {
-            Tsp tsp = Tsp.of(Cities.points(30, 2, 1000, 1)).withMoves(moves);
+    @ParameterizedTest
+    @EnumSource
+    void everyStrategyImprovesOnARandomTour(Tsp.Moves moves) {
+        for (Tsp tsp : forms(20)) {
+            Tour start = Cities.shuffled(tsp, new Random(1));
             for (var strategy : STRATEGIES) {
-                var search = Search.of(tsp)
+                var search = Search.of(tsp.withMoves(moves))
                         .using(strategy)
                         .startingFrom(start)
                         .seed(1)
-                        .limitEvaluations(6000);
+                        .limitEvaluations(2000);
 
-                assertThat(search.run().cost()).as("%s, %s", moves, strategy).isLessThan(0.9 * tsp.length(start));
+                assertThat(search.run().cost()).as("%s, %s", tsp, strategy).isLessThan(0.9 * tsp.length(start));
             }
         }
+    }
+
+    @Test
+    void aHiddenOneWayRingIsFoundBehindTollsForEachCity() {
+        int n = 150;
+        var random = new Random(1);
+        double[][] roads = Cities.points(n, n, 1000, 1);
+        int[] tolls = random.ints(n, 0, 100_000).toArray();
+
+        Tsp tsp = Tsp.ofOneWay(n, (a, b) -> tolls[b] + (b == (a + 7) % n ? 0 : 1 + roads[a][b]));
+
+        assertThat(Search.of(tsp).seed(1).limitEvaluations(20_000).run().cost())
+                .isEqualTo(IntStream.of(tolls).sum());
+    }
+
+    @Test
+    void aKickTurnsAOneWayTourRoundIfTheOtherWayIsShorter() {
+        int n = 40;
+        Tsp ring = Tsp.ofOneWay(n, (a, b) -> b == (a + 1) % n ? 10 : a == (b + 1) % n ? 9 : 1000);
+
+        var search = Search.of(ring)
+                .using(LocalSearch.iteratedLocalSearch())
+                .startingFrom(ring.tour(IntStream.range(0, n).toArray()));
+
+        assertThat(search.seed(1).limitEvaluations(20_000).run().cost()).isEqualTo(9 * n);
+    }
+
+    @Test
+    void aLargeOneWayFunctionIsFollowedInItsDirection() {
+        int n = 2001;
+        Tsp tsp = Tsp.ofOneWay(n, (a, b) -> a - b + (a < b ? n : 0));
+
+        assertThat(tsp.initialState(new Random(1)).toArray()).startsWith(0, n - 1, n - 2);
+    }
+
+    @Test
+    void theEndsDecideHowATourIsListedAndMeasured() {
+        Tsp line = Tsp.of(new double[][] {{5, 0}, {0, 0}, {9, 0}, {4, 0}, {7, 0}});
+
+        assertThat(Search.of(line.withOpenEnds()).seed(1).run().best()).hasToString("[1, 3, 0, 4, 2]");
+        assertThat(Search.of(line.withStart(4)).seed(1).run().best()).hasToString("[4, 2, 0, 3, 1]");
+        assertThat(Search.of(line.withEnd(3).withStart(4)).seed(1).run().cost()).isEqualTo(2 + 9 + 4);
+        assertThat(line.withStart(4).withEnd(4).tour(0, 1, 2, 3, 4)).hasToString("[4, 0, 1, 2, 3]");
+        assertThat(line.withOpenEnds().length(Tour.of(1, 3, 0, 4, 2))).isEqualTo(9);
     }
 
     @Test
@@ -127,9 +178,9 @@ class TspTest {
     @EnumSource
     void keepsTheLawsOfTheTestKit(Tsp.Moves moves) {
         for (int n : new int[] {1, 3, 5, 12}) {
-            ProblemCheck.of(Tsp.of(Cities.points(n, 2, 100, n)).withMoves(moves))
-                    .tries(5)
-                    .verify();
+            for (Tsp tsp : forms(n)) {
+                ProblemCheck.of(tsp.withMoves(moves)).tries(2).verify();
+            }
         }
     }
 
@@ -150,6 +201,24 @@ class TspTest {
     }
 
     @Test
+    void aCheckpointKeepsTheDirectionAndTheEnds(@TempDir Path folder) {
+        Path file = folder.resolve("checkpoint");
+        Tsp tsp = Tsp.ofMatrix(Cities.oneWay(30, 2)).withStart(7);
+        var first =
+                Search.of(tsp).seed(1).limitEvaluations(2000).checkpoint(file).run();
+
+        assertThat(Search.of(tsp)
+                        .seed(2)
+                        .limitEvaluations(1)
+                        .checkpoint(file)
+                        .run()
+                        .best())
+                .isEqualTo(first.best());
+        assertThatThrownBy(() -> Search.of(tsp.withEnd(3)).checkpoint(file).run())
+                .hasMessageContaining("to city 3");
+    }
+
+    @Test
     void toursWithTheSameEdgesAreEqual() {
         assertThat(Tour.of(2, 0, 3, 1)).isEqualTo(Tour.of(3, 0, 2, 1)).hasSameHashCodeAs(Tour.of(1, 3, 0, 2));
         assertThat(Tour.of(2, 0, 3, 1)).isNotEqualTo(Tour.of(0, 1, 2, 3)).hasToString("[0, 2, 1, 3]");
@@ -160,7 +229,18 @@ class TspTest {
         refused(() -> Tsp.of(new double[0][]), "0 cities");
         refused(() -> Tsp.of(new double[][] {{0, Double.NaN}}), "NaN");
         refused(() -> Tsp.of(new double[][] {{0, 0}, {1, 2, 3}}), "City 1 has 3 coordinates");
-        refused(() -> Tsp.ofMatrix(new double[][] {{0, 1}, {2, 0}}), "way back");
+        refused(() -> Tsp.of(new double[][] {{91, 0}}, Metric.GREAT_CIRCLE), "beyond 90");
+        refused(() -> Cities.any(4, 1).withStart(4), "The start is 4");
+        refused(() -> Cities.any(4, 1).withStart(3).tour(0, 1, 2, 3), "must keep the ends");
+        refused(
+                () -> Search.of(Tsp.ofOneWay(3, (a, b) -> a))
+                        .startingFrom(Tour.of(2, 1, 0))
+                        .run(),
+                "tour(cities)");
+        refused(
+                () -> Search.of(Tsp.of(40, (a, b) -> a - b == 39 ? 1 : Math.abs(a - b)))
+                        .run(),
+                "way back");
         refused(() -> Tsp.ofMatrix(new double[][] {{0, -1}, {-1, 0}}), "-1.0");
         refused(() -> Tsp.ofMatrix(new double[][] {{0, 1}, {1}}), "Row 1");
         refused(() -> Search.of(Tsp.of(5, (a, b) -> a + 2 * b)).run(), "way back");

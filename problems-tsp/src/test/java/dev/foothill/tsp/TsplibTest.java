@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Checks against the published instances, where they are at hand. */
@@ -61,6 +62,21 @@ class TsplibTest {
                         .problem()
                         .length(Tour.of(IntStream.range(0, 666).toArray())))
                 .isEqualTo(423710);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ry48p, 14422", "kro124p, 36230", "ftv170, 2755"})
+    void theDefaultSearchComesWithinOnePercentOnOneWayDistances(String name, double optimum) throws IOException {
+        Tsp tsp =
+                TspFile.read(DATA.resolve("../routing/atsp/" + name + ".atsp")).problem();
+
+        var result = Search.of(tsp)
+                .seed(1)
+                .targetCost(1.01 * optimum)
+                .limitEvaluations(1_000_000)
+                .run();
+
+        assertThat(result.cost()).isBetween(optimum, 1.01 * optimum);
     }
 
     @Test
