@@ -25,6 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -32,10 +33,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
 
-/** Finds a short round trip through the cities of a TSPLIB or CSV file. */
+/** Finds a short tour through the cities of a TSPLIB or CSV file. */
 @Command(
         name = "tsp",
-        description = "Find a short round trip through the cities of a TSPLIB or CSV file.",
+        description = "Find a short tour through the cities of a TSPLIB or CSV file.",
         footer = "%nExamples:%n  examples/run tsp examples/samples/towns200.tsp%n"
                 + "  examples/run tsp examples/samples/towns200.tsp --time 2s --tour towns200.tour%n"
                 + "  examples/run tsp examples/samples/towns200.tsp --strategy annealing --moves 2-opt")
@@ -48,7 +49,7 @@ public final class TspCommand extends WatchedCommand {
 
     @Parameters(
             paramLabel = "FILE",
-            description = "A TSPLIB instance, or a .csv with x and y, or lat and lon, and perhaps a name.")
+            description = "A TSP or ATSP of TSPLIB, or a .csv with x and y, or lat and lon, and perhaps a name.")
     Path file = Path.of("");
 
     @Option(
@@ -57,6 +58,20 @@ public final class TspCommand extends WatchedCommand {
             converter = MovesConverter.class,
             description = "lin-kernighan (default), or-opt, or 2-opt for the plain neighbourhood of all reversals.")
     Tsp.Moves moves = Tsp.Moves.LIN_KERNIGHAN;
+
+    @Option(names = "--open", description = "Do not go back to the first city.")
+    boolean open;
+
+    @Option(names = "--from", paramLabel = "CITY", description = "Start an open tour at this city, by number or name.")
+    @Nullable
+    String from;
+
+    @Option(
+            names = "--to",
+            paramLabel = "CITY",
+            description = "End an open tour at this city; with the same --from, a round trip.")
+    @Nullable
+    String to;
 
     @Option(names = "--start", paramLabel = "FILE", description = "A .tour file to start from.")
     @Nullable
@@ -104,6 +119,19 @@ public final class TspCommand extends WatchedCommand {
         }
     }
 
+    /** Returns the one city with this name, or else with this number. */
+    private static int city(String option, String given, TspFile cities, List<String> names) {
+        boolean byName = names.contains(given);
+        int[] found = IntStream.range(0, cities.problem().size())
+                .filter(city -> given.equals(byName ? names.get(city) : String.valueOf(cities.number(city))))
+                .toArray();
+        if (found.length != 1) {
+            throw new IllegalArgumentException(option + " is " + given + ", which fits " + found.length
+                    + " cities; give the number or the exact name of one city in the file.");
+        }
+        return found[0];
+    }
+
     private static Tour readTour(TspFile cities, Path path) {
         try {
             return cities.readTour(path);
@@ -118,8 +146,11 @@ public final class TspCommand extends WatchedCommand {
         private final @Nullable Tour start;
 
         /** Takes a name for each city, or none. */
-        Cities(TspFile cities, List<String> names) {
-            this.cities = cities;
+        Cities(TspFile read, List<String> names) {
+            Tsp problem = open ? read.problem().withOpenEnds() : read.problem();
+            problem = from == null ? problem : problem.withStart(city("--from", from, read, names));
+            problem = to == null ? problem : problem.withEnd(city("--to", to, read, names));
+            cities = read.withProblem(problem.withMoves(moves));
             this.names = names;
             start = startFile == null ? null : readTour(cities, startFile);
         }
@@ -131,7 +162,7 @@ public final class TspCommand extends WatchedCommand {
 
         @Override
         public Search<Tour, ?> search(StrategyChoice strategy) {
-            Search<Tour, Tsp> search = strategy.search(cities.problem().withMoves(moves));
+            Search<Tour, Tsp> search = strategy.search(cities.problem());
             return start == null ? search : search.startingFrom(start);
         }
 
@@ -151,7 +182,7 @@ public final class TspCommand extends WatchedCommand {
             boolean all = numbers.length <= LONGEST_LIST;
             out.println(name() + ": " + numbers.length + (numbers.length == 1 ? " city" : " cities") + ", length "
                     + Reports.number(result.cost()));
-            out.print("tour:");
+            out.print(cities.problem().isRoundTrip() ? "tour:" : "open tour:");
             for (int i = 0; i < (all ? numbers.length : CITIES_IN_SUMMARY); i++) {
                 out.print(" " + numbers[i]);
             }
@@ -197,12 +228,12 @@ public final class TspCommand extends WatchedCommand {
             }
         }
 
-        /** Returns a row for each stop, and one for the way back to the first. */
+        /** Returns a row for each stop, and for a round trip one for the way back. */
         private Table stops(Tour tour) {
             int[] order = tour.toArray();
             List<List<?>> rows = new ArrayList<>();
             double total = 0;
-            for (int stop = 0; stop <= order.length; stop++) {
+            for (int stop = 0; stop < order.length + (cities.problem().isRoundTrip() ? 1 : 0); stop++) {
                 int city = order[stop % order.length];
                 double leg = stop == 0 ? 0 : cities.problem().distance(order[stop - 1], city);
                 total += leg;

@@ -109,6 +109,26 @@ class TspCommandTest {
         assertThat(plan).content().hasLineCount(5).contains("1,1,'=Pole,0,0", "2,2,\"A, B\",10007.5", ",30022.6");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '>', textBlock = """
+            --open           > [2,1,4,3] > 9
+            --from d         > [4,3,1,2] > 11
+            --to 2           > [3,4,1,2] > 9
+            --from a --to d  > [1,2,3,4] > 16
+            """)
+    void theEndsAreOpenOrGivenByNameOrNumber(String options, String solution, int cost) throws IOException {
+        JsonNode result = table("name,x,y\na,5,0\nb,0,0\nc,9,0\nd,7,0", options).json();
+
+        assertThat(result.get("solution")).hasToString(solution);
+        assertThat(result.get("cost").asInt()).isEqualTo(cost);
+    }
+
+    @Test
+    void anEndThatIsNotOneCityIsRefused() throws IOException {
+        assertThat(table("name,x,y\na,5,0\na,0,0", "--from a").err()).contains("--from is a, which fits 2 cities");
+        assertThat(table("x,y\n5,0", "--to 0").err()).contains("--to is 0, which fits 0 cities");
+    }
+
     @Test
     void theInstanceIsNeverOverwritten() throws IOException {
         Path copy = Files.copy(Path.of(SAMPLE), folder.resolve("towns.tsp"));
