@@ -123,7 +123,7 @@ public final class SlidingPuzzle implements PathProblem<Tiles> {
 
     /**
      * Returns A* for up to 12 cells, IDA* for 3x5 and 4x4, and otherwise anytime A*, which improves its path until a
-     * limit or the heap ends it. Give that a time limit.
+     * limit or the heap ends it.
      */
     @Override
     public Optional<SearchStrategy<? super Tiles, ?>> defaultStrategy() {
