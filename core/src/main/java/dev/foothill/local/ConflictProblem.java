@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import java.util.function.BooleanSupplier;
+
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
@@ -17,7 +19,15 @@ public interface ConflictProblem<S> extends Problem<S>, Restartable<S> {
 
     /** Opens a cursor on a random state that was built to have few conflicts. The default is any initial state. */
     default ConflictCursor<S> greedyStart(RandomGenerator random) {
-        return cursor(initialState(random));
+                return cursor(initialState(random));
+    }
+
+    /**
+     * Opens the cursor that a search starts on. Override it if a greedy start takes long to build: ask {@code running}
+     * now and then, and once it says that the search is out of time or cancelled, finish the state in any quick way.
+     */
+    default ConflictCursor<S> greedyStart(RandomGenerator random, BooleanSupplier running) {
+        return greedyStart(random);
     }
 
     /**

@@ -1,5 +1,8 @@
 package dev.foothill.local;
 
+import dev.foothill.budget.Meter;
+import dev.foothill.run.Run;
+
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
@@ -43,7 +46,8 @@ final class Swaps implements SearchStrategy<Object, ConflictProblem<?>> {
     static <S> ConflictCursor<S> open(SearchContext<S> context) {
         var problem = (ConflictProblem<S>) context.problem();
         var start = context.givenStart();
-        return start.isPresent() ? problem.cursor(start.get()) : problem.greedyStart(context.random());
+                Meter meter = Run.of(context).meter();
+        return start.isPresent() ? problem.cursor(start.get()) : problem.greedyStart(context.random(), () -> !meter.isCutOff());
     }
 
     @Override
