@@ -97,6 +97,21 @@ public final class Tokens {
         return line.decimal(word, what, least, most);
     }
 
+    /** Returns these words, or refuses a line that ends before {@code what}: {@code onLine("x").decimal(...)}. */
+    public Tokens onLine(String what) {
+        if (!hasNextOnLine()) {
+            throw error("the line ends before " + what + "; add it.");
+        }
+        return this;
+    }
+
+    /** Refuses a line that goes on after its last word, which {@code what} names. */
+    public void endLine(String what) {
+        if (hasNextOnLine()) {
+            throw error(Line.quote(restOfLine()) + " follows " + what + "; end the line there, and write any decimals with a point.");
+        }
+    }
+
     /** Takes what is left of the last word's line, without the separators at its ends. */
     public String restOfLine() {
         if (!hasNextOnLine()) {

@@ -1,0 +1,50 @@
+package dev.foothill.examples.route;
+
+import java.util.regex.Pattern;
+
+import dev.foothill.examples.cli.InputFile;
+import java.util.List;
+import dev.foothill.examples.cli.Places;
+
+/**
+ * The work to be routed. Every route starts and ends at the depot.
+ *
+ * @param stops the places to visit, without the depot
+ * @param shipments the pairs of stops that share a vehicle; either all stops are in one, or there are none
+ */
+public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments, Fleet fleet, Roads roads) {
+    private static final Pattern VRPLIB = Pattern.compile("(?i)\"?(DIMENSION|EDGE_WEIGHT_TYPE)[\"\\s:,;]++(\\d|[A-Z]+_|EXPLICIT)");
+
+    /** Reads VRPLIB, Solomon's or Li and Lim's text, or a CSV of stops, and refuses a malformed file with its line. */
+    public static Deliveries read(InputFile file) {
+        if (file.lines().stream().noneMatch(line -> line.startsWith(VRPLIB))) {
+            if (SolomonReader.fits(file)) {
+                return SolomonReader.read(file);
+            }
+            if (Places.isTable(file.name())) {
+                return StopsReader.read(file);
+            }
+        }
+        return new VrplibReader(file).read();
+    }
+
+    /** Returns the distance from one stop to another. */
+    public double distance(Stop from, Stop to) {
+        return roads.distance(from, to);
+    }
+
+    /** Returns the time that it takes to drive from one stop to another. */
+    public double travelTime(Stop from, Stop to) {
+        return roads.distance(from, to) * fleet.pace();
+    }
+
+    /** Tells whether it is possible to be late anywhere. */
+    public boolean hasWindows() {
+        return depot.closes() < Stop.UNLIMITED || stops.stream().anyMatch(stop -> stop.closes() < Stop.UNLIMITED);
+    }
+
+    /** Returns the same work for another fleet, or on other roads. */
+    public Deliveries with(Fleet otherFleet, Roads otherRoads) {
+        return new Deliveries(depot, stops, shipments, otherFleet, otherRoads);
+    }
+}
