@@ -40,6 +40,15 @@ public final class OutputFile {
         }
     }
 
+    /** Writes text in UTF-8. */
+    public static void write(Path file, String text) {
+        try {
+            Files.writeString(file, text);
+        } catch (IOException e) {
+            throw unwritable(file, e);
+        }
+    }
+
     /** Returns the exception that tells the user why {@code file} could not be written. */
     public static UncheckedIOException unwritable(Path file, IOException cause) {
         return new UncheckedIOException(file + ": cannot be written (" + cause.getMessage() + ").", cause);

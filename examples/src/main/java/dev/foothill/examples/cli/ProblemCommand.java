@@ -1,5 +1,8 @@
 package dev.foothill.examples.cli;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import java.io.IOException;
@@ -50,6 +53,22 @@ public abstract class ProblemCommand implements Callable<Integer> {
             }
         }
         return files;
+    }
+
+    /** Returns the name for reports of the instance that a file holds. Reports are passed on, so it has no folders. */
+    protected static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
+    }
+
+    /** Refuses the file that an option names for the answer of one search, unless it can be written or is null. */
+    protected final void requireOutput(String option, @Nullable Path output, String... mayReplace) {
+        if (output == null) {
+            return;
+        }
+        if (options.runs().isPresent()) {
+            throw new IllegalArgumentException(option + " writes the answer of one search; leave out --runs.");
+        }
+        OutputFile.require(option, output, filesBesides(Stream.concat(Stream.of(option), Stream.of(mayReplace)).toArray(String[]::new)));
     }
 
     /** Reads all input, and refuses any that is bad with an {@link IllegalArgumentException}, before a search starts. */

@@ -36,6 +36,6 @@ public final class ColorCommand extends ProblemCommand {
         }
         Graph graph = GraphReader.read(
                 InputFile.read(file), warning -> terminal.err().println("Warning: " + file + ": " + warning));
-        return List.of(new ColorInstance(file.toString(), graph, colors));
+        return List.of(new ColorInstance(nameOf(file), graph, colors));
     }
 }

@@ -96,7 +96,7 @@ public final class PuzzleCommand extends WatchedCommand {
                 if (!isOneBoard(lines)) {
                     throw line.error(fault.getMessage() + " (A line that is no board must start with # and a space.)");
                 }
-                return List.of(instance(input.name(), joined(lines), puzzles));
+                return List.of(instance(nameOf(Path.of(input.name())), joined(lines), puzzles));
             }
         }
         return instances;

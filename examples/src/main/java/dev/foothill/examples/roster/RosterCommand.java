@@ -28,6 +28,6 @@ public final class RosterCommand extends WatchedCommand {
 
     @Override
     public List<Instance<Assignment>> instances() {
-        return List.of(new RosterInstance(file.toString(), new Rostering(WardReader.read(InputFile.read(file)))));
+        return List.of(new RosterInstance(nameOf(file), new Rostering(WardReader.read(InputFile.read(file)))));
     }
 }

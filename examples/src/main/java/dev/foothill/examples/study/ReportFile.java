@@ -20,11 +20,7 @@ record ReportFile(@Nullable Path path) {
 
     void write(Supplier<String> text) {
         if (path != null) {
-            try {
-                Files.writeString(path, text.get());
-            } catch (IOException e) {
-                throw OutputFile.unwritable(path, e);
-            }
+            OutputFile.write(path, text.get());
         }
     }
 }

@@ -57,6 +57,7 @@ final class TourScene implements Scene<Tour> {
                 .toArray();
         json.writeNumberField("cities", order.length);
         json.writeNumberField("everyNth", everyNth);
+        json.writeBooleanField("roundTrip", cities.problem().isRoundTrip());
         json.writeBooleanField("located", cities.position(0).isPresent());
         double[][] points = Arrays.stream(drawn).mapToObj(this::position).toArray(double[][]::new);
         DoubleSummaryStatistics x =
@@ -105,13 +106,11 @@ final class TourScene implements Scene<Tour> {
         int[] before = places(from.toArray());
         int[] order = to.toArray();
         int n = order.length;
-        return "to the edges "
-                + Changes.of(
-                        n,
-                        i -> {
-                            int apart = Math.abs(before[order[i]] - before[order[(i + 1) % n]]);
-                            return apart != 1 && apart != n - 1;
-                        },
+        boolean roundTrip = cities.problem().isRoundTrip();
+        return "to the edges " + Changes.of(roundTrip ? n : n - 1, i -> {
+            int apart = Math.abs(before[order[i]] - before[order[(i + 1) % n]]);
+            return apart != 1 && !(roundTrip && apart == n - 1);
+        },
                         i -> cities.number(order[i]) + "-" + cities.number(order[(i + 1) % n]));
     }
 

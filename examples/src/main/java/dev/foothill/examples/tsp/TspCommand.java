@@ -93,14 +93,14 @@ public final class TspCommand extends WatchedCommand {
     @Override
     public List<Instance<Tour>> instances() {
         // A better tour may replace the one that the search started from.
-        requireOutput("--tour", tourFile, filesBesides("--tour", "--start"));
-        requireOutput("--csv", csvFile, filesBesides("--csv"));
+        requireOutput("--tour", tourFile, "--start");
+        requireOutput("--csv", csvFile);
         if (Places.isTable(file.toString())) {
             InputFile input = InputFile.read(file);
             if (input.lines().stream().noneMatch(line -> line.startsWith(TSPLIB_KEYWORD))) {
                 var places = new Places(input);
                 Tsp problem = Tsp.of(places.points(), places.metric());
-                return List.of(new Cities(TspFile.of(String.valueOf(file.getFileName()), problem), places.names()));
+                return List.of(new Cities(TspFile.of(nameOf(file), problem), places.names()));
             }
         }
         try {
@@ -110,14 +110,7 @@ public final class TspCommand extends WatchedCommand {
         }
     }
 
-    private void requireOutput(String option, @Nullable Path output, List<Path> others) {
-        if (output != null) {
-            if (options.runs().isPresent()) {
-                throw new IllegalArgumentException(option + " writes the tour of one search; leave out --runs.");
-            }
-            OutputFile.require(option, output, others);
-        }
-    }
+    
 
     /** Returns the one city with this name, or else with this number. */
     private static int city(String option, String given, TspFile cities, List<String> names) {
@@ -220,11 +213,7 @@ public final class TspCommand extends WatchedCommand {
                 }
             }
             if (csvFile != null) {
-                try {
-                    Files.writeString(csvFile, stops(result.best()).toCsv());
-                } catch (IOException e) {
-                    throw OutputFile.unwritable(csvFile, e);
-                }
+                OutputFile.write(csvFile, stops(result.best()).toCsv());
             }
         }
 

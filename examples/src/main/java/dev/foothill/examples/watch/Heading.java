@@ -9,7 +9,7 @@ import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The words at the top of a page: what was searched, what was found and why the search ended, and the work it took. */
-record Heading<S>(String title, Instance<S> instance, Scene<S> scene, StrategyName strategy) {
+record Heading<S>( Instance<S> instance, Scene<S> scene, StrategyName strategy) {
     /** Returns the outcome in sentences. A limit is how most searches are meant to end, so it is not told as a fault. */
     String outcome(SearchResult<S> result) {
         return switch (result.outcome()) {
@@ -28,10 +28,11 @@ record Heading<S>(String title, Instance<S> instance, Scene<S> scene, StrategyNa
     }
 
     private String best(SearchResult<S> result) {
+        double cost = instance.cost(result);
         var digits = new DecimalFormat(
-                Math.abs(result.cost()) < 1 ? "0.######" : "#,##0.##", DecimalFormatSymbols.getInstance(Locale.ROOT));
+                Math.abs(cost) < 1 ? "0.######" : "#,##0.##", DecimalFormatSymbols.getInstance(Locale.ROOT));
         return instance.isAnswer(result)
-                ? "Best found: " + scene.costName() + " " + digits.format(result.cost()) + "."
+                ? "Best found: " + scene.costName() + " " + digits.format(cost) + "."
                 : "No solution was found.";
     }
 

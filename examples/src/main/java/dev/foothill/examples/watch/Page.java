@@ -57,7 +57,7 @@ record Page<S>(Heading<S> heading, Scene<S> scene, Recording<S> recording, Path 
 
     private void writeData(SearchResult<S> result, JsonGenerator json) throws IOException {
         json.writeStartObject();
-        json.writeStringField("title", heading.title());
+        json.writeStringField("title", heading.instance().name());
         json.writeStringField("outcome", heading.outcome(result));
         json.writeStringField("work", heading.work(result));
         json.writeStringField("stepName", heading.step());

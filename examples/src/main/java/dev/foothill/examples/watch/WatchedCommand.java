@@ -53,20 +53,13 @@ public abstract class WatchedCommand extends ProblemCommand {
         }
         if (html != null) {
             scene.requireDrawable();
-            var heading = new Heading<>(title(instance), instance, scene, strategy.name());
+            var heading = new Heading<>(instance, scene, strategy.name());
             watchers.add(new Page<>(heading, scene, new Recording<>(scene, frames(scene, strategy)), html));
         }
         return watchers;
     }
 
-    /** A page is passed on, so an instance that is named after its file is titled without the folders. */
-    private String title(Instance<?> instance) {
-        return filesBesides("--html").stream()
-                .filter(file -> file.toString().equals(instance.name()))
-                .map(file -> String.valueOf(file.getFileName()))
-                .findFirst()
-                .orElse(instance.name());
-    }
+    
 
     /** A strategy that holds many states, or jumps back, has no one line of moves to show. */
     private static Scene.Frames frames(Scene<?> scene, StrategyChoice strategy) {

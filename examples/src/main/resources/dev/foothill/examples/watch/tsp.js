@@ -35,8 +35,10 @@ const scene = (() => {
       for (let city = Math.min(ends[i], ends[i + 1]); city < Math.max(ends[i], ends[i + 1]); city++) {
         yield [COLORS.blue, city, city + 1];
       }
+      if (i + 2 === ends.length && !data.roundTrip) return;
       const [from, to] = [ends[i + 1], ends[(i + 2) % ends.length]];
-      yield [[1, n - 1].includes(Math.abs(from - to)) ? COLORS.blue : COLORS.red, from, to];
+      const apart = Math.abs(from - to);
+      yield [apart === 1 || (data.roundTrip && apart === n - 1) ? COLORS.blue : COLORS.red, from, to];
     }
   }
 

@@ -187,6 +187,15 @@ class PagesInBrowserTest {
     }
 
     @Test
+    void anOpenTourIsDrawnWithoutTheWayBack() throws IOException {
+        String strokes = "(() => { let count = 0; stroke = () => count++; scene.show(data.frames.at(-1)); return count; })()";
+
+        open("tsp samples/towns200.tsp --open --seed 1 --evaluations 500");
+
+        assertThat(browser.evaluate(strokes)).isEqualTo(199L);
+    }
+
+    @Test
     void aRosterShowsItsShiftsAndWhatItBreaks() throws IOException {
         JsonNode result = open("roster " + withText("ward.txt", "Ada", HOSTILE) + " --seed 1 --evaluations 40000");
 
