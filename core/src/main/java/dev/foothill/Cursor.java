@@ -164,6 +164,22 @@ public interface Cursor<S> {
         long nextOnAgenda();
     }
 
+    /**
+     * A cursor that can take a part of its state out and put it back, for large-neighbourhood search.
+     *
+     * @param <S> the type of a state
+     */
+    interface Rebuilding<S> extends Cursor<S> {
+        /**
+         * Ruins and repairs a part of the state as a trial, which leaves the current state as it is. Returns what
+         * {@link #valueAfter} would for a move, and may give up as early.
+         */
+        double rebuild(RandomGenerator random, double weight, double limit);
+
+        /** Goes to the state of the last trial, which was not given up. No move has been drawn or scored since. */
+        void acceptRebuild();
+    }
+
     /** Receives the scored moves of a neighbourhood. A strategy extends it to keep those that it wants. */
     abstract class Scan {
         private final Walk<?> walk;

@@ -1,11 +1,11 @@
 package dev.foothill;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 
@@ -13,8 +13,8 @@ import org.junit.jupiter.params.provider.CsvFileSource;
 class Format1CheckpointTest {
     @ParameterizedTest
     @CsvFileSource(resources = "format-1/results.csv")
-    void aSearchGoesOnWhereTheFileLeftIt(String name, double violation, double cost, long evaluations, @TempDir Path folder)
-            throws IOException {
+    void aSearchGoesOnWhereTheFileLeftIt(
+            String name, double violation, double cost, long evaluations, @TempDir Path folder) throws IOException {
         Path file = folder.resolve(name);
         try (var fixture = getClass().getResourceAsStream("format-1/" + name + ".checkpoint")) {
             Files.copy(fixture, file);

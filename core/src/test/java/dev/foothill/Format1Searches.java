@@ -68,18 +68,24 @@ final class Format1Searches {
     }
 
     private static VectorProblem knapsack() {
-        return Vectors.subsets(50).maximize(x -> x.dot(i -> 10 + i * i % 13)).withAtMost(90, x -> x.dot(i -> 3 + i % 7));
+        return Vectors.subsets(50)
+                .maximize(x -> x.dot(i -> 10 + i * i % 13))
+                .withAtMost(90, x -> x.dot(i -> 3 + i % 7));
     }
 
     private static LambdaProblem.RandomStart<Integer> numbers() {
-        return Problem.<Integer>of(random -> random.nextInt(1000), n -> Math.floorMod(n * n, 997), n -> List.of(n - 1, n + 1))
+        return Problem.<Integer>of(
+                        random -> random.nextInt(1000), n -> Math.floorMod(n * n, 997), n -> List.of(n - 1, n + 1))
                 .withCodec(Codec.ofInts("numbers", n -> new int[] {n}, values -> values[0]));
     }
 
     /** Writes the files into a folder, and prints how each search ended. */
     public static void main(String[] args) {
         ALL.forEach((name, search) -> {
-            var result = search.seed(7).limitEvaluations(EVALUATIONS).checkpoint(Path.of(args[0], name + ".checkpoint")).run();
+            var result = search.seed(7)
+                    .limitEvaluations(EVALUATIONS)
+                    .checkpoint(Path.of(args[0], name + ".checkpoint"))
+                    .run();
             System.out.println(name + ", " + result.violation() + ", " + result.cost() + ", " + result.evaluations());
         });
     }

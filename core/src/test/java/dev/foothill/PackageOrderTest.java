@@ -1,18 +1,18 @@
 package dev.foothill;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.regex.Pattern;
 
 /** Core's packages depend one way, so that each can be read knowing only those before it. */
 class PackageOrderTest {
@@ -21,9 +21,29 @@ class PackageOrderTest {
 
     /** A package may use those before it. The root holds the types that all others are written against. */
     private static final List<String> ORDER = List.of(
-            "jit", "convention", "structs", ROOT, "parallel", "budget", "check", "checkpoint", "run", "local", "path",
-            "evolution", "real", "defaults", "vector", "model.space", "model.graph", "model.rule", "model.list",
-            "model.schedule", "model.move", "model.search", "model");
+            "jit",
+            "convention",
+            "structs",
+            ROOT,
+            "parallel",
+            "budget",
+            "check",
+            "checkpoint",
+            "run",
+            "local",
+            "path",
+            "evolution",
+            "real",
+            "defaults",
+            "vector",
+            "model.space",
+            "model.graph",
+            "model.rule",
+            "model.list",
+            "model.schedule",
+            "model.move",
+            "model.search",
+            "model");
 
     /** These stand side by side, and none may use another. */
     private static final Set<String> SIBLINGS = Set.of("model.rule", "model.list", "model.schedule");
@@ -64,7 +84,9 @@ class PackageOrderTest {
     }
 
     private static String packageOf(Path file) {
-        return SOURCES.relativize(file.getParent()).toString().replace(file.getFileSystem().getSeparator(), ".");
+        return SOURCES.relativize(file.getParent())
+                .toString()
+                .replace(file.getFileSystem().getSeparator(), ".");
     }
 
     private static List<Path> sources() throws IOException {

@@ -1,10 +1,9 @@
 package dev.foothill.local;
 
-import java.util.function.BooleanSupplier;
-
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -19,7 +18,7 @@ public interface ConflictProblem<S> extends Problem<S>, Restartable<S> {
 
     /** Opens a cursor on a random state that was built to have few conflicts. The default is any initial state. */
     default ConflictCursor<S> greedyStart(RandomGenerator random) {
-                return cursor(initialState(random));
+        return cursor(initialState(random));
     }
 
     /**

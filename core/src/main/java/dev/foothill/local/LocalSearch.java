@@ -1,6 +1,7 @@
 package dev.foothill.local;
 
 import dev.foothill.GeneralStrategy;
+import dev.foothill.Landscape;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchStrategy;
@@ -8,6 +9,8 @@ import dev.foothill.TieBreaker;
 import dev.foothill.convention.Ranges;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.random.RandomGenerator;
 
 /**
  * The local search strategies. Each is an immutable value that fits any state type.
@@ -85,6 +88,26 @@ public final class LocalSearch {
      */
     public static SearchStrategy<Object, Problem<?>> iteratedLocalSearch(int kicks) {
         return new IteratedLocalSearch(Ranges.between(1, 1_000_000, "number of kicks", kicks));
+    }
+
+    /**
+     * Returns large-neighbourhood search (Shaw, 1998), which takes a part of the state out, puts it back greedily, and
+     * accepts the outcome as annealing would. It is the default for a model with lists, and works on any
+     * {@linkplain dev.foothill.Cursor.Rebuilding cursor that can rebuild}. A rebuild counts as 32 evaluations.
+     */
+    public static GeneralStrategy largeNeighborhoodSearch() {
+        return new LargeNeighborhood();
+    }
+
+    /**
+     * Returns {@link #largeNeighborhoodSearch()} with your own two steps, for any problem.
+     *
+     * @param ruin takes a random part out of a state, which it must not change
+     * @param repair makes a whole state of what is left
+     */
+    public static <S, R> SearchStrategy<S, Landscape<S>> largeNeighborhoodSearch(
+            BiFunction<? super S, RandomGenerator, R> ruin, BiFunction<? super R, RandomGenerator, S> repair) {
+        return new OwnRuinAndRepair<>(Objects.requireNonNull(ruin, "ruin"), Objects.requireNonNull(repair, "repair"));
     }
 
     /**

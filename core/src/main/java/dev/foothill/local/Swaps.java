@@ -1,13 +1,12 @@
 package dev.foothill.local;
 
-import dev.foothill.budget.Meter;
-import dev.foothill.run.Run;
-
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
+import dev.foothill.budget.Meter;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.run.Run;
 import java.util.random.RandomGenerator;
 
 /** One attempt of Sosič and Gu's method: a greedy start, and swaps that lower the conflicts until they run dry. */
@@ -46,8 +45,10 @@ final class Swaps implements SearchStrategy<Object, ConflictProblem<?>> {
     static <S> ConflictCursor<S> open(SearchContext<S> context) {
         var problem = (ConflictProblem<S>) context.problem();
         var start = context.givenStart();
-                Meter meter = Run.of(context).meter();
-        return start.isPresent() ? problem.cursor(start.get()) : problem.greedyStart(context.random(), () -> !meter.isCutOff());
+        Meter meter = Run.of(context).meter();
+        return start.isPresent()
+                ? problem.cursor(start.get())
+                : problem.greedyStart(context.random(), () -> !meter.isCutOff());
     }
 
     @Override

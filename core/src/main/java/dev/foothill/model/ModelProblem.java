@@ -1,149 +1,182 @@
 package dev.foothill.model;
 
 import dev.foothill.Codec;
-import dev.foothill.Cursor;
 import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
+import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
+import dev.foothill.check.Diagnosing;
 import dev.foothill.convention.Words;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
-import dev.foothill.local.LocalSearch;
+import dev.foothill.model.graph.Constraint;
+import dev.foothill.model.graph.Profile;
+import dev.foothill.model.search.CompiledModel;
+import dev.foothill.model.search.ModelCursor;
+import dev.foothill.model.search.ModelEncoding;
+import dev.foothill.model.search.ModelStrategy;
+import dev.foothill.model.search.Wrapper;
+import dev.foothill.model.space.Space;
+import dev.foothill.model.space.State;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
-import java.util.stream.LongStream;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The problem that a {@link Model} states. If it has only hard rules, its goal is to keep them; otherwise it has no goal,
  * and a search looks for the feasible assignment of least cost.
  *
- * <p>Its listed neighbours differ in one variable, or by a swap within a permutation. Strategies that draw moves also
- * get swaps and moves of blocks, aimed at the rules that are broken.
+ * <p>Its listed neighbours differ in one variable, by a swap within a permutation, or in the place of one item. Strategies
+ * that draw moves also get swaps, moves of blocks and reversals, aimed at the rules that are broken.
  */
 public final class ModelProblem implements ConflictProblem<Assignment>, Evolvable<Assignment, int[]> {
+    final Declarations declared;
+    final CompiledModel model;
+    /** The user's object for each variable, and the owners of each family of lists. */
+    final List<@Nullable Object> objects;
 
-    final Space space;
-    final List<Clause> clauses;
-    final Wiring wiring;
-    final MoveList moves;
-    final boolean hasSignedRules;
-    private final boolean hasHardRules;
-    private final boolean hasCost;
+    final List<List<?>> owners;
+    private final Space space;
+    private final @Nullable Profile profile;
     private final boolean maximizes;
+    private final Assignments assignments = new Assignments();
 
-    ModelProblem(Space space, List<Clause> clauses) {
-        this.space = space;
-        this.clauses = clauses;
-        wiring = new Wiring(space, clauses);
-        moves = new MoveList(space);
-        hasSignedRules = clauses.stream().anyMatch(Clause::isSigned);
-        hasHardRules = clauses.stream().anyMatch(Clause::isHard);
-        hasCost = !clauses.stream().allMatch(Clause::isHard);
-        maximizes = hasCost && clauses.stream().allMatch(rule -> rule.isHard() || rule.role() == Clause.Role.MAXIMIZE);
+    ModelProblem(Declarations declared, CompiledModel model, @Nullable Profile profile) {
+        this.declared = declared;
+        this.model = model;
+        this.profile = profile;
+        space = model.space;
+        objects = new ArrayList<>(declared.objects);
+        owners = declared.families.stream().<List<?>>map(Lists::owners).toList();
+        maximizes = model.hasCost
+                && model.declared.stream()
+                        .allMatch(rule -> rule.isHard()
+                                || rule.level() != model.levels[0]
+                                || rule.role() == Constraint.Role.MAXIMIZE);
     }
 
     /**
-     * Returns the assignment of {@code values} to all variables, in the order in which they were made.
+     * Returns the assignment that {@link Assignment#toArray} has written as numbers. Without lists, these are the values of
+     * all variables in the order in which they were made.
      *
-     * @throws IllegalArgumentException if a variable may not take its value
+     * @throws IllegalArgumentException if a variable may not take its value, or a list its items
      */
     public Assignment assignment(int... values) {
-        int[] codes = nearest(values).codes;
-        for (int v = 0; v < values.length; v++) {
-            if (space.valueOf[codes[v]] != values[v]) {
-                int[] domain = space.domains[v];
-                String cause = space.codeOf(values[v]) >= 0 && space.allows(v, space.codeOf(values[v]))
-                        ? "its permutation holds that already"
-                        : "it has the values " + Words.list(domain.length, i -> space.valueOf[domain[i]]);
-                throw new IllegalArgumentException("Variable " + v + " cannot be " + values[v] + ": " + cause
-                        + ". ModelProblem.nearest replaces such values.");
-            }
+        Assignment nearest = nearest(values);
+        int[] allowed = nearest.toArray();
+        int v = Arrays.mismatch(values, allowed);
+        if (v >= space.size) {
+            throw new IllegalArgumentException(
+                    "The lists hold an item twice, on a list that may not take it, or against a pin or a pair. ModelProblem.nearest mends such lists.");
         }
-        return new Assignment(this, codes);
+        if (v >= 0) {
+            int[] domain = space.domains[v];
+            String cause = space.codeOf(values[v]) >= 0 && space.allows(v, space.codeOf(values[v]))
+                    ? "its permutation holds that already"
+                    : "it has the values " + Words.list(domain.length, i -> space.valueOf[domain[i]]);
+            throw new IllegalArgumentException("Variable " + v + " cannot be " + values[v] + ": " + cause
+                    + ". ModelProblem.nearest replaces such values.");
+        }
+        return nearest;
     }
 
     /**
-     * As {@link #assignment}, but replaces the values that are not allowed. It turns an earlier answer into a start
-     * after variables have been pinned or restricted: {@code startingFrom(problem.nearest(earlier.toArray()))}.
+     * As {@link #assignment}, but replaces the values that are not allowed. It turns an earlier answer into a start after
+     * variables have been pinned or restricted: {@code startingFrom(problem.nearest(earlier.toArray()))}.
      */
     public Assignment nearest(int... values) {
-        if (values.length != space.size) {
-            throw new IllegalArgumentException(
-                    "There are " + values.length + " values for " + space.size + " variables; give one for each.");
+        int[][][] lists = new int[space.families.length][][];
+        long at = space.size;
+        for (int family = 0; family < lists.length; family++) {
+            lists[family] = new int[space.families[family].owners][0];
+            for (int owner = 0; owner < lists[family].length; owner++) {
+                long end = at < values.length && values[(int) at] >= 0 ? at + 1 + values[(int) at] : values.length + 1L;
+                lists[family][owner] =
+                        end <= values.length ? Arrays.copyOfRange(values, (int) at + 1, (int) end) : new int[0];
+                at = end;
+            }
+            lists[family] = space.families[family].legalize(lists[family]);
         }
-        int[] codes = Arrays.stream(values).map(space::codeOf).toArray();
+        if (at != values.length) {
+            throw new IllegalArgumentException(
+                    "There are " + values.length + " values for " + space.size + " variables"
+                            + (lists.length == 0
+                                    ? "; give one for each."
+                                    : " and " + space.listCount()
+                                            + " lists; give one for each variable, and the length and the items of each list."));
+        }
+        int[] codes = Arrays.stream(values, 0, space.size).map(space::codeOf).toArray();
         space.legalize(codes);
-        return new Assignment(this, codes);
+        return new Assignment(this, new State(codes, lists));
     }
 
-    /** Returns {@code state} as an assignment of this problem, which it need not have come from. */
-    Assignment own(Assignment state) {
-        return state.problem == this ? state : assignment(state.toArray());
+    /**
+     * Runs a search, and says what each rule cost, where the time went and which moves paid. Measuring slows it a little,
+     * and does not change its course: {@code problem.explain(search -> search.limit(Duration.ofSeconds(5)))}.
+     */
+    public Explanation explain(UnaryOperator<Search<Assignment, ModelProblem>> settings) {
+        var measured = new Profile();
+        return Explanation.of(settings.apply(Search.of(new ModelProblem(declared, model, measured))), measured);
     }
 
     @Override
     public Assignment initialState(RandomGenerator random) {
-        return new Assignment(this, space.draw(random));
+        return assignments.wrap(space.draw(random));
     }
 
     @Override
     public Heuristic<Assignment> heuristic() {
-        return maximizes
-                ? Heuristic.maximizing(state -> -own(state).cost())
-                : state -> own(state).cost();
+        return maximizes ? Heuristic.maximizing(state -> -total(state, 1)) : state -> total(state, 1);
+    }
+
+    @Override
+    public List<Heuristic<Assignment>> furtherCosts() {
+        return IntStream.rangeClosed(2, model.levels.length)
+                .<Heuristic<Assignment>>mapToObj(tier -> state -> total(state, tier))
+                .toList();
     }
 
     @Override
     public Optional<Heuristic<Assignment>> violation() {
-        return hasHardRules ? Optional.of(state -> own(state).violation()) : Optional.empty();
+        return model.hasHardRules ? Optional.of(state -> total(state, 0)) : Optional.empty();
+    }
+
+    private double total(Assignment state, int tier) {
+        return model.total(assignments.unwrap(state), tier);
     }
 
     @Override
     public boolean isGoal(Assignment state) {
-        return seeksFeasibility() && own(state).isFeasible();
-    }
-
-    boolean seeksFeasibility() {
-        return !hasCost;
+        return !model.hasCost && total(state, 0) == 0;
     }
 
     @Override
     public NeighborGenerator<Assignment> neighbors() {
-        return state -> {
-            int[] codes = own(state).codes;
-            return () -> LongStream.range(0, moves.count())
-                    .map(index -> moves.move(index, codes))
-                    .filter(move -> move != Cursor.NONE)
-                    .mapToObj(move -> after(codes, move))
-                    .iterator();
-        };
-    }
-
-    private Assignment after(int[] codes, long move) {
-        var draft = new Draft(space, wiring, codes);
-        draft.draft(move);
-        return new Assignment(this, draft.next);
+        return assignments;
     }
 
     @Override
     public ConflictCursor<Assignment> cursor(Assignment state) {
-        return new ModelCursor(this, own(state).codes);
+        return new ModelCursor<>(model, assignments, state, profile);
     }
 
     @Override
     public ConflictCursor<Assignment> greedyStart(RandomGenerator random) {
-        return wiring.isColoring && wiring.graph != null
-                ? new ModelCursor(this, wiring.graph.colorGreedily(space, random))
-                : cursor(initialState(random));
+        var cursor = new ModelCursor<>(model, assignments, initialState(random), profile);
+        cursor.construct(random, evaluations -> true);
+        return cursor;
     }
 
-    /** Returns the encoding in which each gene is the rank of a variable's value among those that it may take. */
+    /** Returns the encoding in which a gene is the rank of a variable's value, or the owner or the place of an item. */
     @Override
     public IntEncoding<Assignment> encoding() {
-        return new ModelEncoding(this, space);
+        return new ModelEncoding<>(model, assignments);
     }
 
     @Override
@@ -151,20 +184,45 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
         return Optional.of(Codec.ofInts(toString(), Assignment::toArray, this::assignment));
     }
 
-    /** Returns annealing; with restarts if all rules are hard, and tabu search if all are hard not-equal rules. */
+    /**
+     * Returns large-neighbourhood search if there are lists, and otherwise annealing; with restarts if all rules are hard,
+     * and tabu search if all are hard not-equal rules. Levels of cost take their turns, and a small space is enumerated.
+     */
     @Override
     public Optional<SearchStrategy<? super Assignment, ?>> defaultStrategy() {
-        if (hasCost) {
-            return Optional.of(LocalSearch.annealing());
-        }
-        return Optional.of(
-                wiring.isColoring
-                        ? LocalSearch.tabuSearch()
-                        : LocalSearch.<Object, ModelProblem>randomRestart(LocalSearch.annealing()));
+        return Optional.of(ModelStrategy.<Assignment, ModelProblem>of(model, assignments));
     }
 
     @Override
     public String toString() {
-        return "model of " + space.size + " variables and " + clauses.size() + " rules";
+        return "model of " + space.size + " variables"
+                + (space.families.length == 0
+                        ? ""
+                        : ", " + (space.positions() - space.size) + " items on " + space.listCount() + " lists")
+                + " and " + model.declared.size() + " rules";
+    }
+
+    /** The states of this problem as the search sees them. An assignment of another problem is taken by its values. */
+    private final class Assignments
+            implements Wrapper<Assignment>, NeighborGenerator<Assignment>, Diagnosing<Assignment> {
+        @Override
+        public Assignment wrap(State state) {
+            return new Assignment(ModelProblem.this, state);
+        }
+
+        @Override
+        public State unwrap(Assignment state) {
+            return state.problem.model == model ? state.state : assignment(state.toArray()).state;
+        }
+
+        @Override
+        public Iterable<Assignment> neighbors(Assignment state) {
+            return () -> model.neighbors(unwrap(state)).map(this::wrap).iterator();
+        }
+
+        @Override
+        public Optional<String> varyingRule(Assignment state) {
+            return model.varyingRule(unwrap(state));
+        }
     }
 }

@@ -2,6 +2,8 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.model.graph.Operator;
+import dev.foothill.model.rule.Bounds;
 import java.util.function.Function;
 import java.util.function.LongToDoubleFunction;
 
@@ -10,10 +12,10 @@ import java.util.function.LongToDoubleFunction;
  * rule whose penalty is the distance to the nearer bound: {@code Rule.count(NIGHT).atMost(4)}.
  */
 public final class Quantity {
-    private final Function<LongToDoubleFunction, Rule> rule;
+    private final Function<LongToDoubleFunction, Operator> operator;
 
-    Quantity(Function<LongToDoubleFunction, Rule> rule) {
-        this.rule = rule;
+    Quantity(Function<LongToDoubleFunction, Operator> operator) {
+        this.operator = operator;
     }
 
     /** Returns the rule whose penalty is the excess over {@code most}. */
@@ -37,21 +39,11 @@ public final class Quantity {
             throw new IllegalArgumentException(
                     "Nothing is between " + least + " and " + most + "; give the lower bound first.");
         }
-        return rule.apply(new Bounds(least, most));
+        return costing(new Bounds(least, most));
     }
 
     /** Returns the rule whose penalty is any function of the quantity, such as {@code load -> load * load}. */
     public Rule costing(LongToDoubleFunction penalty) {
-        return rule.apply(requireNonNull(penalty, "penalty"));
-    }
-
-    /** The distance to an interval. */
-    record Bounds(long least, long most) implements LongToDoubleFunction {
-        @Override
-        public double applyAsDouble(long amount) {
-            return amount < least
-                    ? (double) least - (double) amount
-                    : amount > most ? (double) amount - (double) most : 0;
-        }
+        return new BuiltInRule(operator.apply(requireNonNull(penalty, "penalty")));
     }
 }

@@ -3,6 +3,12 @@ package dev.foothill.model;
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Ranges;
+import dev.foothill.model.rule.AllDifferent;
+import dev.foothill.model.rule.Count;
+import dev.foothill.model.rule.Lookup;
+import dev.foothill.model.rule.Runs;
+import dev.foothill.model.rule.Successions;
+import dev.foothill.model.rule.Sum;
 import dev.foothill.vector.Ints;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -29,7 +35,8 @@ public interface Rule {
         if (!(weight >= 0 && weight < Double.POSITIVE_INFINITY)) {
             throw Ranges.refusal("weight", weight, "finite and 0 or more");
         }
-        return new Clause.Scaled(this, weight);
+        BuiltInRule rule = BuiltInRule.of(this);
+        return new BuiltInRule(rule.operator(), rule.factor() * weight);
     }
 
     /** Returns the rule that its two variables differ. It is {@link #allDifferent()} by another name. */
@@ -39,12 +46,12 @@ public interface Rule {
 
     /** Returns the rule that no two variables are equal. The penalty is the number of equal pairs. */
     static Rule allDifferent() {
-        return AllDifferent.RULE;
+        return new BuiltInRule(AllDifferent.RULE);
     }
 
     /** Returns the sum of {@code cost.of(position, value)} over the variables. */
     static Rule table(Table cost) {
-        return new Lookup(requireNonNull(cost, "cost"));
+        return new BuiltInRule(new Lookup(new BuiltInRule.Cost(requireNonNull(cost, "cost"))));
     }
 
     /**
@@ -52,7 +59,7 @@ public interface Rule {
      * schedule, the length of a path, or any table on two variables.
      */
     static Rule successions(Table cost) {
-        return new Successions(requireNonNull(cost, "cost"));
+        return new BuiltInRule(new Successions(new BuiltInRule.Cost(requireNonNull(cost, "cost"))));
     }
 
     /** Returns the number of variables that hold {@code value}. */

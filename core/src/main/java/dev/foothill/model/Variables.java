@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
  * <p>It is an immutable value, equal to any other with the same variables in the same order.
  */
 public final class Variables {
-    final Object owner;
+    final Declarations owner;
     final int[] ids;
     private final int rows;
     private final int columns;
 
-    Variables(Object owner, int[] ids, int rows, int columns) {
+    Variables(Declarations owner, int[] ids, int rows, int columns) {
         this.owner = owner;
         this.ids = ids;
         this.rows = rows;
@@ -80,7 +80,7 @@ public final class Variables {
                 .toArray());
     }
 
-    int[] idsIn(Object model) {
+    int[] idsIn(Declarations model) {
         if (owner != model) {
             throw new IllegalArgumentException(
                     "The " + this + " belong to another model; use the ones that this model made.");

@@ -1,5 +1,5 @@
 /**
- * Problems stated as integer variables and named rules, with no hand-written deltas or moves. Start at
+ * Problems stated as choices, lists and named rules, with no hand-written deltas or moves. Start at
  * {@link dev.foothill.model.Model}.
  */
 @NullMarked

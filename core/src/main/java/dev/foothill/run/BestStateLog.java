@@ -100,7 +100,8 @@ final class BestStateLog<S> {
         cursor = next;
     }
 
-    private void settle() {
+    /** Takes a copy of the best state, before a change that cannot be replayed. */
+    void settle() {
         if (incumbent.isHeldBy(this)) {
             incumbent.get();
         }

@@ -218,6 +218,7 @@ public final class CursorWalk<S> implements Walk<S> {
         Costs.requireValid(value, cursor, move);
         if (constrained
                 || hasLevels
+                || weighted != null
                 || inTransaction
                 || value > below(best.score().cost())) {
             log.secure();
@@ -245,11 +246,28 @@ public final class CursorWalk<S> implements Walk<S> {
         }
     }
 
+    /** Goes to the state that the cursor has just {@linkplain Cursor.Rebuilding#rebuild rebuilt}, as one step. */
+    public void acceptRebuild() {
+        log.settle();
+        ((Cursor.Rebuilding<S>) cursor).acceptRebuild();
+        rounding.added(cursor.cost() - cost);
+        read(cursor.cost());
+        keepWeightStrict();
+        if (run.checksEveryMove()) {
+            Audit.verify(run.problem(), cursor.snapshot(), score(), rounding.drift());
+        }
+        meter.add(0, 1);
+        arrive(Progress.Event.STEP, cursor.atGoal());
+    }
+
     private void judgeForecast(long move, double before, double forecast) {
         double value = value();
         if (!Rounding.agree(forecast, value, rounding.drift() + Rounding.errorOf(before - value))) {
             S state = cursor.snapshot();
             Audit.requireSteady(run.problem(), state);
+            if (weighted != null) {
+                return; // A user's step function can turn the rounding error of a forecast into a jump.
+            }
             throw Audit.fault(
                     violation > 0 && forecast == cost
                             ? "The cursor has a violation, but its valueAfter leaves that out. Override valueAfter to return the"

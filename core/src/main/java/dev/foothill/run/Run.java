@@ -132,6 +132,10 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         Optional<S> given = givenStart();
         S start = given.isPresent() ? given.get() : initialState();
         Cursor<S> cursor = problem().cursor(start);
+        // Every other run of several starts at random, as greedy starts are much alike.
+        if (given.isEmpty() && origin.run % 2 == 0 && cursor instanceof WeightedCursor<S> own) {
+            own.construct(random, count -> count < meter.affordable() - 1 && meter.spend(count));
+        }
         if (cursor instanceof StateCursor) {
             NeighborCheck.check(problem().neighbors(), start, () -> checksEarly && !meter.isCutOff());
         }

@@ -2,12 +2,17 @@ package dev.foothill.run;
 
 import dev.foothill.Cursor;
 import dev.foothill.Score;
+import java.util.function.LongPredicate;
+import java.util.random.RandomGenerator;
 
 /**
  * A cursor that weighs the parts of its score itself: each hard rule, and each level of cost but one. The value of a
  * state is {@link #guidingCost} plus the walk's weight times {@link #weightedViolation}.
  */
 public interface WeightedCursor<S> extends Cursor<S> {
+    /** Turns the random state on which it was opened into a greedy start, for as long as {@code spend} grants evaluations. */
+    void construct(RandomGenerator random, LongPredicate spend);
+
     /** Returns the score of the current state. */
     Score score();
 

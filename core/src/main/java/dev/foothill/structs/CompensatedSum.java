@@ -10,11 +10,21 @@ public final class CompensatedSum {
         error = 0;
     }
 
+    public void set(CompensatedSum other) {
+        sum = other.sum;
+        error = other.error;
+    }
+
     public void add(double term) {
         double next = sum + term;
-        double ofTerm = next - sum;
-        error += (sum - (next - ofTerm)) + (term - ofTerm);
+        error += errorOf(sum, term, next);
         sum = next;
+    }
+
+    /** Returns exactly what {@code next}, the rounded result of adding two numbers, lacks. */
+    public static double errorOf(double sum, double term, double next) {
+        double ofTerm = next - sum;
+        return (sum - (next - ofTerm)) + (term - ofTerm);
     }
 
     public double value() {

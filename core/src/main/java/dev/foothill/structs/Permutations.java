@@ -1,5 +1,7 @@
 package dev.foothill.structs;
 
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.random.RandomGenerator;
 
 /** Operations on an order of numbers that is held in an array. */
@@ -10,6 +12,23 @@ public final class Permutations {
         int value = values[one];
         values[one] = values[other];
         values[other] = value;
+    }
+
+    /** Sorts the first so many indexes by their keys, and keeps equals in their order. A few are sorted without allocating. */
+    public static void sortBy(int[] indexes, int count, double[] keys) {
+        if (count > 64) {
+            int[] sorted = Arrays.stream(indexes, 0, count)
+                    .boxed()
+                    .sorted(Comparator.comparingDouble(index -> keys[index]))
+                    .mapToInt(index -> index)
+                    .toArray();
+            System.arraycopy(sorted, 0, indexes, 0, count);
+        }
+        for (int i = 1; i < count; i++) {
+            for (int at = i; at > 0 && keys[indexes[at - 1]] > keys[indexes[at]]; at--) {
+                swap(indexes, at - 1, at);
+            }
+        }
     }
 
     /** Reverses the values from {@code from} up to but not including {@code to}. */

@@ -11,6 +11,7 @@ import dev.foothill.SearchStrategy;
 import dev.foothill.evolution.Genetic;
 import dev.foothill.local.LocalSearch;
 import dev.foothill.model.Classics.Knapsack;
+import dev.foothill.model.space.Move;
 import dev.foothill.run.CursorWalk;
 import java.util.List;
 import java.util.Random;
@@ -218,7 +219,7 @@ class ModelSearchTest {
                     walk.setWeight(10);
                     assertThat(((CursorWalk<?>) walk).reweigh(3, 0.5)).isEqualTo(2);
                     assertThat(walk.value()).isEqualTo(30);
-                    assertThat(walk.valueAfter(Move.swap(0, 1, 1))).isEqualTo(5);
+                    assertThat(walk.valueAfter(Move.of(Move.SWAP, 0, 1, 1))).isEqualTo(5);
                 })
                 .run();
 

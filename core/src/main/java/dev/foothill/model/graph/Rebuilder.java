@@ -1,0 +1,19 @@
+package dev.foothill.model.graph;
+
+import java.util.function.LongPredicate;
+import java.util.random.RandomGenerator;
+
+/** Builds a part of a state greedily: at the start, and again and again for large-neighbourhood search. */
+public interface Rebuilder {
+    /** Returns what a rebuild is called in an explanation. */
+    String name();
+
+    /** Builds and commits a start, for as long as {@code spend} grants evaluations. It keeps what was given to start from. */
+    void construct(RandomGenerator random, double weight, LongPredicate spend);
+
+    /** Takes a part out and puts it back as the pending move. Returns the value after that, or any number above the limit. */
+    double rebuild(RandomGenerator random, double weight, double limit);
+
+    /** Hears that the weights of the rules have changed. */
+    default void reweighed() {}
+}

@@ -1,0 +1,200 @@
+package dev.foothill.model.list;
+
+import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.space.ListSpace;
+import dev.foothill.structs.IndexSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.random.RandomGenerator;
+
+/** Puts an item, with its companion if it has one, at its best place among the lists that are worth a try. */
+final class Insertion {
+    private static final int NONE = ListSpace.NONE;
+    /** Up to so many lists are all tried. Of more, only those that hold one of the item's nearest neighbours are. */
+    private static final int FEW_LISTS = 12;
+
+    private static final int NEIGHBORS = 40;
+    /** With no distances to go by, so many lists are drawn. */
+    private static final int SAMPLED_LISTS = 256;
+    /** On a list that is longer than this, only the places beside the item's neighbours and at the ends are tried. */
+    private static final int LONG_LIST = 128;
+    /** So many of the best lists are scored by the whole graph, if it has rules that join lists. */
+    private static final int JOINTLY_SCORED = 4;
+
+    final Placement placement;
+    private final ListRules rules;
+    private final EditableLists lists;
+    private final int[][] ownersByKind;
+    /** For each kind of owner, where the search for an empty list of that kind begins. */
+    private final int[] nextEmpty;
+
+    private final boolean hasLambdas;
+    private final IndexSet tried;
+    private final List<Option> options = new ArrayList<>();
+    private int item;
+    private int companion;
+
+    private record Option(double change, int owner, int at, int companionAt) {}
+
+    Insertion(ListRules rules) {
+        this.rules = rules;
+        lists = rules.lists;
+        placement = new Placement(rules);
+        ownersByKind = rules.ownersByKind();
+        nextEmpty = new int[ownersByKind.length];
+        tried = new IndexSet(lists.space.owners);
+        hasLambdas = rules.hasJointRules || Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
+    }
+
+    /** A lambda may tell owners apart that look alike, so each round then tries other empty ones. */
+    void startRound(RandomGenerator random, double weight, boolean relaxed, boolean blinks) {
+        placement.random = random;
+        placement.weight = weight;
+        placement.relaxed = relaxed;
+        placement.blinks = blinks;
+        for (int kind = 0; hasLambdas && kind < nextEmpty.length; kind++) {
+            nextEmpty[kind] = random.nextInt(ownersByKind[kind].length);
+        }
+    }
+
+    /** Inserts an item if that adds less than {@code most} to the value, and returns what it adds; otherwise NaN. */
+    double insert(int newItem, double most, boolean everywhere) {
+        item = newItem;
+        companion = lists.space.companion(item);
+        tried.clear();
+        options.clear();
+        placement.reset(most);
+        int[] takers = lists.space.takersOf(item);
+        boolean all = everywhere
+                || lists.inUse.size() <= FEW_LISTS
+                || (rules.roads == null && lists.inUse.size() <= SAMPLED_LISTS);
+        if (takers.length < lists.space.owners && (takers.length <= SAMPLED_LISTS || everywhere)) {
+            for (int owner : takers) {
+                tryList(owner, everywhere);
+            }
+        } else {
+            if (!all) {
+                tryNearLists();
+            }
+            tryEmptyLists();
+            // Before an item is left over, or costs something that outranks the guiding cost, all lists get their
+            // chance.
+            if (all
+                    || (placement.owner == NONE
+                            ? rules.isMandatory(item) && options.isEmpty()
+                            : placement.best > placement.weight / 1024)) {
+                for (int i = lists.inUse.size() - 1; i >= 0; i--) {
+                    tryList(lists.inUse.get(i), everywhere);
+                }
+            }
+        }
+        if (rules.hasJointRules) {
+            scoreJointly(most);
+        }
+        if (placement.owner == NONE) {
+            return Double.NaN;
+        }
+        put(placement.owner, placement.at, placement.companionAt);
+        return placement.best;
+    }
+
+    private void put(int owner, int at, int companionAt) {
+        lists.insert(owner, at, item);
+        if (companion != NONE) {
+            lists.insert(owner, companionAt, companion);
+        }
+    }
+
+    private void tryNearLists() {
+        if (rules.roads == null) {
+            for (int i = 0; i < SAMPLED_LISTS; i++) {
+                tryList(lists.inUse.draw(placement.random), false);
+            }
+        } else {
+            int[] near = rules.roads.near(item);
+            for (int i = 0; i < Math.min(near.length, NEIGHBORS); i++) {
+                if (lists.ownerOf[near[i]] != NONE) {
+                    tryList(lists.ownerOf[near[i]], false);
+                }
+            }
+        }
+        for (int i = 0; i < lists.edited.size() && lists.edited.size() <= FEW_LISTS; i++) {
+            tryList(lists.edited.get(i), false);
+        }
+    }
+
+    private void tryEmptyLists() {
+        for (int kind = 0; kind < nextEmpty.length && lists.inUse.size() < lists.space.owners; kind++) {
+            int[] owners = ownersByKind[kind];
+            int next = nextEmpty[kind];
+            for (int left = owners.length;
+                    left > 0 && (lists.length[owners[next]] > 0 || !lists.space.allows(owners[next], item));
+                    left--) {
+                next = next + 1 == owners.length ? 0 : next + 1;
+            }
+            nextEmpty[kind] = next;
+            tryList(owners[next], false);
+        }
+    }
+
+    private void tryList(int owner, boolean everywhere) {
+        if (!tried.add(owner) || !lists.space.allows(owner, item)) {
+            return;
+        }
+        int partner = companion == NONE ? lists.space.partner[item] : NONE;
+        int first = partner == NONE
+                ? lists.firstFree(owner)
+                : Math.max(lists.firstFree(owner), lists.positionOf[partner] + 1);
+        int last = lists.length[owner];
+        double most = placement.best;
+        if (last - first <= LONG_LIST || everywhere) {
+            placement.tryList(owner, item, companion, first, last);
+        } else {
+            placement.tryList(owner, item, companion, first, first);
+            placement.tryList(owner, item, companion, last, last);
+            int[] near = rules.roads == null
+                    ? placement
+                            .random
+                            .ints(NEIGHBORS, 0, last)
+                            .map(at -> lists.items[owner][at])
+                            .toArray()
+                    : rules.roads.near(item);
+            for (int other : near) {
+                if (lists.ownerOf[other] == owner && lists.positionOf[other] >= first) {
+                    placement.tryList(owner, item, companion, lists.positionOf[other], lists.positionOf[other] + 1);
+                }
+            }
+        }
+        if (rules.hasJointRules && placement.owner == owner) {
+            options.add(new Option(placement.best, owner, placement.at, placement.companionAt));
+            placement.reset(most);
+        }
+    }
+
+    /** Chooses among the best places of the best lists by making each insertion and scoring it. */
+    private void scoreJointly(double most) {
+        options.sort(Comparator.comparingDouble(Option::change));
+        double weight = placement.weight;
+        double without = rules.scorer.score(weight, Double.POSITIVE_INFINITY) - rules.priceIfOut(item, weight);
+        for (int i = 0;
+                i < options.size() && (i < JOINTLY_SCORED || placement.owner == NONE || placement.best > weight / 1024);
+                i++) {
+            Option option = options.get(
+                    i < JOINTLY_SCORED - 1 || i >= JOINTLY_SCORED ? i : placement.random.nextInt(i, options.size()));
+            put(option.owner, option.at, option.companionAt);
+            double change = rules.scorer.score(weight, without + placement.best) - without;
+            if (change < placement.best) {
+                placement.best = change;
+                placement.owner = option.owner;
+                placement.at = option.at;
+                placement.companionAt = option.companionAt;
+            }
+            lists.remove(item);
+            if (companion != NONE) {
+                lists.remove(companion);
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package dev.foothill.model.rule;
+
+import dev.foothill.model.graph.Operator;
+import dev.foothill.model.graph.Scope;
+import dev.foothill.model.graph.Term;
+import dev.foothill.structs.CompensatedSum;
+
+/** A sum whose terms change one by one. Its value is always what adding them all up afresh would give. */
+abstract class RunningSum extends Term {
+    private static final double SURELY_EXACT = 0x1p50;
+
+    private final CompensatedSum sum = new CompensatedSum();
+    private final CompensatedSum trial = new CompensatedSum();
+    private boolean careful;
+
+    RunningSum(Operator operator, Scope scope) {
+        super(operator, scope);
+    }
+
+    /** Adds a term to the sum at the start. */
+    final void enter(double term) {
+        sum.add(term);
+    }
+
+    /** Returns the sum of {@link #exchange} over the terms that the pending move changes. */
+    abstract double change();
+
+    final double exchange(double before, double after) {
+        if (careful) {
+            trial.add(-before);
+            trial.add(after);
+        }
+        return after - before;
+    }
+
+    /** Whole numbers add up exactly, so only others are gone through again with care. */
+    @Override
+    protected final double evaluate() {
+        careful = false;
+        double change = change();
+        trial.set(sum);
+        if (change == Math.rint(change) && Math.abs(change) + Math.abs(value) < SURELY_EXACT) {
+            trial.add(change);
+        } else if (Double.isFinite(change)) {
+            careful = true;
+            change();
+        } else {
+            return operator.value(scope);
+        }
+        return valueOf(trial);
+    }
+
+    @Override
+    protected void keep() {
+        sum.set(trial);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.foothill.model.search;
+
+import dev.foothill.Problem;
+import dev.foothill.Restartable;
+import dev.foothill.SearchContext;
+import dev.foothill.SearchStrategy;
+import dev.foothill.defaults.Exhaustive;
+import dev.foothill.local.LocalSearch;
+import dev.foothill.model.space.Space;
+import dev.foothill.model.space.State;
+import dev.foothill.run.Run;
+import dev.foothill.run.Stages;
+import java.util.Arrays;
+
+/** Chooses the strategy for a model by its structure. */
+public final class ModelStrategy {
+    /** All states are listed only if that takes no more evaluations of single rules than this. */
+    private static final double MOST_RULES_READ = 5e7;
+
+    private ModelStrategy() {}
+
+    public static <S, P extends Restartable<S> & Problem<S>> SearchStrategy<? super S, ? super P> of(
+            CompiledModel model, Wrapper<S> wrapper) {
+        SearchStrategy<? super S, ? super P> search;
+        if (model.plainFamilies().findAny().isPresent()) {
+            search = LocalSearch.largeNeighborhoodSearch();
+        } else if (model.hasCost) {
+            search = LocalSearch.annealing();
+        } else if (model.isColoring) {
+            search = LocalSearch.tabuSearch();
+        } else {
+            search = LocalSearch.<Object, P>randomRestart(LocalSearch.annealing());
+        }
+        if (model.levels.length > 1) {
+            search = new LevelByLevel<S, P>(model.levels.length, search);
+        }
+        Space space = model.space;
+        double count = space.stateCount();
+        // An earlier answer is to be kept among equals, which a list in a fixed order would not do.
+        boolean lists = count * model.declared.size() <= MOST_RULES_READ
+                && Arrays.stream(space.start).allMatch(code -> code < 0);
+        return Exhaustive.<S, P>ifSmall(
+                lists ? count : Double.POSITIVE_INFINITY,
+                () -> Exhaustive.successive(
+                        space.firstCodes(),
+                        space::advance,
+                        codes -> wrapper.wrap(new State(codes.clone(), new int[0][][]))),
+                search);
+    }
+
+    /** Lets each level guide the search in turn, from the best state so far. The levels before it then count as hard rules. */
+    private record LevelByLevel<S, P>(int levels, SearchStrategy<? super S, ? super P> search)
+            implements SearchStrategy<S, P> {
+        @Override
+        public void search(P problem, SearchContext<S> context) {
+            Run<S> run = Run.of(context);
+            for (int level = 0; level < levels && (level == 0 || run.meter().canContinue()); level++) {
+                run.guideBy(level);
+                Stages.run(run, search, problem, 1.0 / (levels - level));
+            }
+        }
+
+        @Override
+        public String toString() {
+            return search + ", level by level";
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package dev.foothill.model.search;
+
+import dev.foothill.Cursor;
+import dev.foothill.model.graph.Rebuilder;
+import dev.foothill.model.graph.Scorer;
+import dev.foothill.model.graph.Term;
+import dev.foothill.model.space.PendingMove;
+import dev.foothill.model.space.Space;
+import dev.foothill.structs.IndexSet;
+import dev.foothill.structs.Permutations;
+import java.util.Arrays;
+import java.util.function.LongPredicate;
+import java.util.random.RandomGenerator;
+
+/** Gives variables their best values one after another: all at the start, and later a few that belong together. */
+final class VariableRebuilder implements Rebuilder {
+    private static final int MOST_FREED = 12;
+    private static final int MOST_TRIED = 64;
+
+    private final Scorer scorer;
+    private final Space space;
+    private final PendingMove pending;
+    private final IndexSet freed;
+
+    VariableRebuilder(Scorer scorer) {
+        this.scorer = scorer;
+        space = scorer.index.space;
+        pending = scorer.pending;
+        freed = new IndexSet(space.size);
+    }
+
+    @Override
+    public String name() {
+        return "free and reassign";
+    }
+
+    @Override
+    public void construct(RandomGenerator random, double weight, LongPredicate spend) {
+        int[] order = Arrays.stream(space.free)
+                .filter(v -> space.start[v] < 0 && !space.groupOf[v].permuted())
+                .toArray();
+        Permutations.shuffle(order, order.length, random);
+        for (int i = 0; i < order.length && spend.test(Math.min(MOST_TRIED, space.domains[order[i]].length)); i++) {
+            settle(order[i], random, weight);
+            scorer.commit();
+        }
+    }
+
+    @Override
+    public double rebuild(RandomGenerator random, double weight, double limit) {
+        freed.clear();
+        IndexSet rules = scorer.totals.broken.size() > 0 ? scorer.totals.broken : scorer.totals.costly;
+        Term rule = rules.size() == 0 ? null : scorer.totals.rules[rules.draw(random)];
+        for (int left = 2 + random.nextInt(MOST_FREED - 1); left > 0; left--) {
+            int v = rule == null || random.nextBoolean() ? Term.NOBODY : rule.blame(0, random);
+            v = v >= 0 && v < space.size ? v : space.free[random.nextInt(space.free.length)];
+            if (space.groupOf[v].permuted()) {
+                pending.exchange(v, space.rowStart(v) + random.nextInt(space.groupOf[v].columns()));
+            } else if (freed.add(v)) {
+                pending.set(v, space.randomCode(v, random));
+            }
+        }
+        for (int i = 0; i < freed.size(); i++) {
+            settle(freed.get(i), random, weight);
+        }
+        return pending.finish(Cursor.NONE) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
+    }
+
+    /** Adds to the pending move the best value of a variable, out of all or a stretch of them. */
+    private void settle(int variable, RandomGenerator random, double weight) {
+        int[] domain = space.domains[variable];
+        int best = pending.next[variable];
+        double lowest = Double.POSITIVE_INFINITY;
+        for (int i = 0, from = random.nextInt(domain.length); i < Math.min(domain.length, MOST_TRIED); i++) {
+            int code = domain[(from + i) % domain.length];
+            pending.reset(variable, code);
+            double value = scorer.score(weight, lowest);
+            best = value < lowest ? code : best;
+            lowest = Math.min(lowest, value);
+        }
+        pending.reset(variable, best);
+        scorer.invalidate();
+    }
+}
