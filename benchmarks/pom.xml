@@ -54,6 +54,16 @@
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.ortools</groupId>
+      <artifactId>ortools-java</artifactId>
+      <version>9.15.6755</version>
+    </dependency>
+    <dependency>
+      <groupId>com.graphhopper</groupId>
+      <artifactId>jsprit-core</artifactId>
+      <version>1.8</version>
+    </dependency>
   </dependencies>
 
   <build>

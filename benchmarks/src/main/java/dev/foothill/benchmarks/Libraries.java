@@ -1,5 +1,8 @@
 package dev.foothill.benchmarks;
 
+import dev.foothill.benchmarks.ours.FoothillSolvers;
+import dev.foothill.benchmarks.rows.Solver;
+
 import dev.foothill.benchmarks.ours.Floors;
 import dev.foothill.benchmarks.ours.Foothill;
 import dev.foothill.benchmarks.ours.Scaling;
@@ -24,6 +27,7 @@ final class Libraries {
         return Stream.concat(
                 Stream.of(
                         new Foothill(),
+                        new FoothillSolvers(),
                         new James(),
                         new Aima(),
                         new Hipster(),
@@ -32,6 +36,10 @@ final class Libraries {
                         new Floors(),
                         new NativeQueens()),
                 ServiceLoader.load(Library.class).stream().map(ServiceLoader.Provider::get));
+    }
+
+    static List<Solver> solvers() {
+        return all().flatMap(library -> library.solvers().stream()).toList();
     }
 
     static boolean hasNewerPeers() {

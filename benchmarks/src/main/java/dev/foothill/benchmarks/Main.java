@@ -1,5 +1,7 @@
 package dev.foothill.benchmarks;
 
+import dev.foothill.benchmarks.quality.Quality;
+
 import dev.foothill.benchmarks.peers.NativeQueens;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Inputs;
@@ -75,7 +77,7 @@ public final class Main implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main());
+        return new CommandLine(new Main()).addSubcommand(new Quality(Libraries::solvers));
     }
 
     @Override
