@@ -46,7 +46,7 @@ class PackageOrderTest {
             "model");
 
     /** These stand side by side, and none may use another. */
-    private static final Set<String> SIBLINGS = Set.of("model.rule", "model.list", "model.schedule");
+    private static final Set<String> SIBLINGS = Set.of("model.list", "model.schedule");
 
     /** The only ways back: where a user's call enters the machinery, and the messages that describe a cursor's move. */
     private static final Map<String, Set<String>> ENTRY_POINTS = Map.of(

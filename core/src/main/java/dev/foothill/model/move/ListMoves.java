@@ -140,13 +140,14 @@ public final class ListMoves implements MoveFamily {
         int at = lists.positionOf[item];
         int otherOwner = lists.ownerOf[other];
         int otherAt = lists.positionOf[other];
-        if (otherOwner != NONE) {
-            lists.splice(otherOwner, otherAt, otherAt + 1, lists.committed(owner), at, 1);
-            lists.splice(owner, at, at + 1, lists.committed(otherOwner), otherAt, 1);
-            lists.displaced.add(item);
-        } else {
-            lists.remove(item);
-            lists.insert(owner, at, other);
+        lists.remove(item);
+        lists.remove(other);
+        if (otherOwner == owner && otherAt < at) {
+            lists.insert(owner, otherAt, item);
+        }
+        lists.insert(owner, at, other);
+        if (otherOwner != NONE && lists.ownerOf[item] == NONE) {
+            lists.insert(otherOwner, otherAt, item);
         }
     }
 
