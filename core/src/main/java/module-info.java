@@ -10,6 +10,7 @@ module dev.foothill {
     exports dev.foothill.evolution;
     exports dev.foothill.local;
     exports dev.foothill.model;
+    exports dev.foothill.pareto;
     exports dev.foothill.path;
     exports dev.foothill.vector;
     exports dev.foothill.convention to

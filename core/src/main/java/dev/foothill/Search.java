@@ -79,7 +79,20 @@ public final class Search<S, P extends Landscape<S>> {
 
     /** Sets the state to start from, such as an earlier answer, in place of the problem's initial state. */
     public Search<S, P> startingFrom(S start) {
-        return with(next -> next.start = requireNonNull(start, "start"));
+        return with(next -> {
+            next.start = requireNonNull(start, "start");
+            next.otherStarts = List.of();
+        });
+    }
+
+    /**
+     * Sets several states to start from. They are members of the first population of a genetic algorithm or of
+     * differential evolution, and start the front of a trade-off. Any other strategy starts from the first of them.
+     */
+    public Search<S, P> startingFromAll(List<? extends S> starts) {
+        Ranges.atLeast(1, "number of states to start from", starts.size());
+        return startingFrom(starts.get(0))
+                .with(next -> next.otherStarts = List.copyOf(starts.subList(1, starts.size())));
     }
 
     /** Limits the time. The search stops within about one evaluation of it. */
@@ -150,6 +163,14 @@ public final class Search<S, P extends Landscape<S>> {
     /** Makes a local search keep every state that it moves through, for {@link SearchResult#path()}. */
     public Search<S, P> keepPath() {
         return with(next -> next.keepPath = true);
+    }
+
+    /**
+     * Keeps so many of the best distinct states that the search moves through or breeds, for {@link
+     * SearchResult#alternatives()}. It does not change the search. For a trade-off it is the most states on the front.
+     */
+    public Search<S, P> keepBest(int count) {
+        return with(next -> next.keepBest = Ranges.between(1, 1_000_000, "number of states to keep", count));
     }
 
     /** Recomputes the cost after every move, instead of now and then, to find a cursor's first wrong delta. */

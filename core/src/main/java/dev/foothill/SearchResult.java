@@ -58,6 +58,19 @@ public interface SearchResult<S> {
      */
     List<S> path();
 
+    /**
+     * Returns the action for each step of {@link #path()}. {@link Actions#along} gives them with their own type.
+     *
+     * @throws IllegalStateException unless the problem's neighbours are {@link Actions}
+     */
+    List<?> actions();
+
+    /**
+     * Returns the states that {@link Search#keepBest} asked for, the best first, or the non-dominated states of a
+     * trade-off. Otherwise, and for a path search, it holds only {@link #best()}. They need not be feasible.
+     */
+    List<Scored<S>> alternatives();
+
     /** Tells whether {@link #path()} is proved to be a cheapest one, or {@link #best()} a cheapest feasible state. */
     boolean isOptimal();
 

@@ -5,6 +5,8 @@ import dev.foothill.Landscape;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.Restartable;
 import dev.foothill.Score;
+import dev.foothill.Scored;
+import dev.foothill.archive.Archive;
 import dev.foothill.budget.Budget;
 import dev.foothill.check.Audit;
 import dev.foothill.check.Candidate;
@@ -42,6 +44,7 @@ public final class SavedSearch<S> implements AutoCloseable {
     private final Codec<S> codec;
     private final CheckpointFile file;
     private final String strategy;
+    private final @Nullable Archive<S> archive;
 
     private @Nullable S start;
 
@@ -64,7 +67,9 @@ public final class SavedSearch<S> implements AutoCloseable {
             String strategy,
             long seed,
             boolean seeded,
-            @Nullable S start) {
+            @Nullable S start,
+            @Nullable Archive<S> archive) {
+        this.archive = archive;
         this.problem = problem;
         this.strategy = strategy;
         this.seed = seed;
@@ -103,6 +108,12 @@ public final class SavedSearch<S> implements AutoCloseable {
             in.readDouble(); // A lower bound, which is proved again.
         } else if (in.readBoolean()) {
             surroundings = new Surroundings<>(readState(in), in.readInt(), in.readLong());
+        }
+        for (int count = version == 1 ? 0 : in.readInt(); count > 0; count--) {
+            S state = readState(in);
+            if (archive != null) {
+                archive.add(() -> state, Audit.scoreOf(problem, state));
+            }
         }
         long savedSeed = in.readLong();
         String savedStrategy = CheckpointFile.readText(in);
@@ -202,6 +213,16 @@ public final class SavedSearch<S> implements AutoCloseable {
         return Optional.ofNullable(best);
     }
 
+    /** Returns the states that are saved besides the best: the k best, or a front. */
+    public List<Scored<S>> archived() {
+        return archive == null ? List.of() : archive.members();
+    }
+
+    /** Adds to those states, for the next save. */
+    public void archive(List<Scored<S>> states) {
+        Objects.requireNonNull(archive).addAll(states);
+    }
+
     /** Returns the state for a walk or a population to go on from. Independent runs go on by their index instead. */
     public @Nullable S resumePoint() {
         return finished != null || best == null || best.kind() == Kind.PATH ? null : best.state();
@@ -256,6 +277,11 @@ public final class SavedSearch<S> implements AutoCloseable {
                 writeState(around.state(), out);
                 out.writeInt(around.moves());
                 out.writeLong(around.hash());
+            }
+            List<Scored<S>> others = archived();
+            out.writeInt(others.size());
+            for (Scored<S> other : others) {
+                writeState(other.state(), out);
             }
             out.writeLong(seed);
             CheckpointFile.writeText(strategy, out);

@@ -1,8 +1,10 @@
 package dev.foothill.evolution;
 
 import dev.foothill.Score;
+import dev.foothill.archive.ParetoArchive;
 import dev.foothill.evolution.Recipe.Survivors;
 import dev.foothill.run.Run;
+import java.util.Iterator;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +19,7 @@ final class Evolution<S, G> {
     private final @Nullable UnaryOperator<S> localStep;
     private final long length;
     private final S start;
+    private final Iterator<S> known;
     private final Population<G> population;
     private final FitnessEvaluator<S, G> evaluator;
     private final Breeder<G> breeder;
@@ -29,6 +32,11 @@ final class Evolution<S, G> {
         length = encoding instanceof IntEncoding<?> ints ? Math.max(1, ints.length()) : USUAL_LENGTH;
         S first = context.givenStart().orElseGet(context::start);
         start = first;
+        known = context.knownStates().iterator();
+        if (recipe.survivors == Survivors.NON_DOMINATED && !(context.archive() instanceof ParetoArchive)) {
+            throw new IllegalArgumentException(
+                    "NSGA-II needs several objectives; give them with TradeOff.of(problem, name), or use genetic().");
+        }
         population = new Population<>(recipe.population, encoding, () -> encoding.encode(first));
         evaluator = new FitnessEvaluator<>(context, encoding);
         breeder = new Breeder<>(recipe, encoding, context, population, evaluator);
@@ -60,10 +68,19 @@ final class Evolution<S, G> {
     }
 
     private void evolveUntilStale(double patience) {
-        population.rank();
+        if (recipe.survivors == Survivors.NON_DOMINATED) {
+            population.keepNonDominated();
+        } else {
+            population.keepFittest(true); // Of the known states, if there are more than members.
+            population.rank();
+        }
         Score record = population.get(population.best()).score();
+        long improvedAt = context.meter().improvedAt();
         for (long stale = 0; stale < patience && nextGeneration(); stale++) {
-            if (patience < Double.POSITIVE_INFINITY) {
+            if (recipe.survivors == Survivors.NON_DOMINATED) {
+                stale = context.meter().improvedAt() > improvedAt ? -1 : stale;
+                improvedAt = context.meter().improvedAt();
+            } else if (patience < Double.POSITIVE_INFINITY) {
                 Score best = population.get(population.best()).score();
                 if (best.beats(record)) {
                     record = best;
@@ -85,6 +102,8 @@ final class Evolution<S, G> {
         }
         if (recipe.survivors == Survivors.CHILDREN_AND_ELITES) {
             population.replaceAllBut(recipe.elites);
+        } else if (recipe.survivors == Survivors.NON_DOMINATED) {
+            population.keepNonDominated();
         } else {
             population.keepFittest(recipe.survivors == Survivors.FITTEST_DISTINCT);
         }
@@ -93,8 +112,11 @@ final class Evolution<S, G> {
 
     private boolean populateFrom(int first) {
         for (int i = first; i < population.size() && context.isRunning(); i++) {
-            population.set(i, newMember(context.initialState()));
+            population.set(i, newMember(known.hasNext() ? known.next() : context.initialState()));
             evaluator.add(population.get(i));
+        }
+        while (known.hasNext() && context.isRunning()) {
+            evaluator.add(population.addCopyOf(newMember(known.next())));
         }
         return improveAndScore() && context.isRunning();
     }

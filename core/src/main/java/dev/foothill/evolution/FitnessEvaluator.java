@@ -12,6 +12,8 @@ import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,8 @@ final class FitnessEvaluator<S, G> {
     }
 
     private Scorer<G> newScorer() {
-        return encoding.newScorer().orElseGet(() -> new Decoding<>(context.problem(), encoding));
+        Optional<Scorer<G>> own = hasFurtherCosts ? Optional.empty() : encoding.newScorer(); // It knows only one cost.
+        return own.orElseGet(() -> new Decoding<>(context.problem(), encoding));
     }
 
     void add(Member<G> member) {
@@ -63,9 +66,8 @@ final class FitnessEvaluator<S, G> {
         member.cost = scorer.cost(member.genes);
         member.violation = scorer.violation(member.genes);
         member.goal = scorer.isGoal(member.genes, member.cost, member.violation);
-        if (hasFurtherCosts) {
-            member.levels =
-                    Audit.scoreOf(context.problem(), encoding.decode(member.genes), member.cost, member.violation);
+        if (hasFurtherCosts && scorer instanceof Decoding<?, G> decoding) {
+            member.levels = decoding.score(member.cost);
         }
     }
 
@@ -80,6 +82,8 @@ final class FitnessEvaluator<S, G> {
             record = new Member<>(member.genes);
             record.takeScoresOf(member);
             context.offer(encoding.decode(member.genes), member.score());
+        } else if (context.archive() != null) {
+            context.keep(() -> encoding.decode(member.genes), member.score());
         }
     }
 
@@ -106,6 +110,7 @@ final class FitnessEvaluator<S, G> {
         private final Encoding<S, G> encoding;
         private final Heuristic<S> heuristic;
         private final Heuristic<S> hardRules;
+        private @Nullable S state;
         private double violation;
         private boolean goal;
 
@@ -118,10 +123,15 @@ final class FitnessEvaluator<S, G> {
 
         @Override
         public double cost(G genes) {
-            S state = encoding.decode(genes);
+            state = encoding.decode(genes);
             violation = hardRules.estimate(state);
             goal = problem.isGoal(state);
             return heuristic.estimate(state);
+        }
+
+        /** Returns all the costs of the genome that was scored last. */
+        Score score(double cost) {
+            return Audit.scoreOf(problem, Objects.requireNonNull(state), cost, violation);
         }
 
         @Override

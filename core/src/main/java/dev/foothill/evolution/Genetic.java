@@ -55,6 +55,15 @@ public final class Genetic<G> extends GeneticSettings<Genetic<G>>
                 .mutation(Mutation.perGene(0.05), 1);
     }
 
+    /**
+     * Lets members survive as in NSGA-II (Deb and others, 2002), for a {@link dev.foothill.pareto.TradeOff}: by
+     * violation, then by their non-dominated front, and within a front the least crowded first. It then restarts only
+     * if {@link #restartAfter} says so.
+     */
+    public Genetic<G> nonDominatedSorting() {
+        return with(changed(next -> next.survivors = Survivors.NON_DOMINATED));
+    }
+
     /** Sets the crossover, and the probability that a child comes from it instead of copying one parent. */
     public <H extends G> Genetic<H> crossover(Crossover<H> crossover, double rate) {
         return new Genetic<>(withCrossover(crossover, rate));

@@ -46,8 +46,9 @@ public abstract class GeneticSettings<T> {
      * then restarts only if {@link #restartAfter} says so. The classroom recipe has no such form.
      */
     public T elites(int count) {
-        if (recipe.classroom) {
-            throw new IllegalStateException("The classroom recipe keeps the fittest of members and children, so it has"
+        if (recipe.classroom || recipe.survivors == Survivors.NON_DOMINATED) {
+            throw new IllegalStateException((recipe.classroom ? "The classroom recipe" : "NSGA-II")
+                    + " keeps the fittest of members and children, so it has"
                     + " no elites; start from genetic() for a generational algorithm.");
         }
         return with(changed(next -> {
@@ -81,7 +82,7 @@ public abstract class GeneticSettings<T> {
         });
     }
 
-    private Recipe changed(Consumer<Recipe> change) {
+    Recipe changed(Consumer<Recipe> change) {
         Recipe next = recipe.copy();
         change.accept(next);
         next.check(next.crossover == null ? 1 : next.crossover.parents());

@@ -17,6 +17,9 @@ final class Member<G> {
 
     boolean goal;
 
+    /** How far it stands from the others on its front, under non-dominated sorting. */
+    double crowding;
+
     Member(G genes) {
         this.genes = genes;
     }

@@ -19,6 +19,7 @@ final class Population<G> implements Selection.Pool {
     private final int[] shuffled;
     private final Ranking ranking;
     private final Wheel wheel;
+    private final NonDominatedSorting<G> sorting = new NonDominatedSorting<>();
     private boolean wheelIsCurrent;
     private boolean settled; // The members are in order, and none is a repeat that any child would replace.
     private int children;
@@ -85,6 +86,27 @@ final class Population<G> implements Selection.Pool {
         }
     }
 
+    /** Keeps the members and children of the first non-dominated fronts. */
+    void keepNonDominated() {
+        gather();
+        sorting.sort(ranked, members.length);
+        Arrays.setAll(members, ranked::get);
+        for (int i = 0; i < children; i++) {
+            brood.set(i, ranked.get(members.length + i));
+        }
+        children = 0;
+        ranking.rankInOrder();
+        wheelIsCurrent = false;
+    }
+
+    private void gather() {
+        ranked.clear();
+        for (int i = 0; i < children; i++) {
+            ranked.add(brood.get(i));
+        }
+        Collections.addAll(ranked, members);
+    }
+
     private void dropChildrenBelow(Member<G> worst) {
         int contenders = 0;
         for (int i = 0; i < children; i++) {
@@ -96,11 +118,7 @@ final class Population<G> implements Selection.Pool {
     }
 
     private void merge(boolean distinct) {
-        ranked.clear();
-        for (int i = 0; i < children; i++) {
-            ranked.add(brood.get(i));
-        }
-        Collections.addAll(ranked, members);
+        gather();
         ranked.sort(Member::compare);
         int kept = 0;
         int spare = 0;

@@ -29,6 +29,13 @@ final class Ranking {
         }
     }
 
+    /** Ranks members that stand in order, the best first. */
+    void rankInOrder() {
+        tournaments.reset();
+        byPlace = true;
+        Arrays.setAll(keys, place -> place);
+    }
+
     private void rankByPlace(Member<?>[] members) {
         if (order.length == 0) {
             order = new Integer[members.length];

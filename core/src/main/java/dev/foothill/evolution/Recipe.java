@@ -15,7 +15,8 @@ final class Recipe {
     enum Survivors {
         FITTEST_DISTINCT,
         FITTEST,
-        CHILDREN_AND_ELITES
+        CHILDREN_AND_ELITES,
+        NON_DOMINATED
     }
 
     int population = 20;
@@ -55,7 +56,8 @@ final class Recipe {
         List<String> ours = settings();
         List<String> changed = new ArrayList<>(ours);
         changed.removeAll(usual.settings());
-        return (classroom ? "classroom " : "") + "genetic algorithm of " + population
+        String name = survivors == Survivors.NON_DOMINATED ? "NSGA-II" : "genetic algorithm";
+        return (classroom ? "classroom " : "") + name + " of " + population
                 + Words.settings(changed.toArray(String[]::new));
     }
 

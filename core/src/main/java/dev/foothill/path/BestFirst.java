@@ -67,14 +67,10 @@ final class BestFirst<S> {
 
     /** Searches until a goal comes first, no node is left, or the search holds more than so many nodes. */
     Ending search(long mostNodes) {
-        try {
+        return Halt.endingOf(() -> {
             space.addStart(this);
             return expandInOrder(mostNodes);
-        } catch (Halt halt) {
-            return halt.ending;
-        } catch (OutOfMemoryError noGapForAState) {
-            return Ending.FULL; // Large states can fragment a heap that does not look full.
-        }
+        });
     }
 
     private Ending expandInOrder(long mostNodes) {

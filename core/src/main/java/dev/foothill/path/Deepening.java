@@ -97,15 +97,11 @@ final class Deepening<S> {
 
     Ending search() {
         run.context.limitByDefault(Budget.ANY, tuned ? DEFAULT_TUNED_STEPS : DEFAULT_STEPS);
-        try {
+        return Halt.endingOf(() -> {
             check();
             run.checks.steps(run.start, STEPS_TO_SAMPLE).forEach(step -> run.stepCosts.note(step.cost()));
             return deepen();
-        } catch (Halt halt) {
-            return halt.ending;
-        } catch (OutOfMemoryError noGapForAState) {
-            return Ending.FULL; // Large states can fragment a heap that does not look full.
-        }
+        });
     }
 
     private Ending deepen() {

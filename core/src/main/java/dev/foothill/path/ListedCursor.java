@@ -112,7 +112,7 @@ final class ListedCursor<S> implements PathCursor<S>, ObjDoubleConsumer<S> {
     }
 
     @SuppressWarnings("unchecked")
-    private S state(int place) {
+    S state(int place) {
         return (S) states[place];
     }
 }

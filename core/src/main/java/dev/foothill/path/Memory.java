@@ -83,6 +83,15 @@ final class Memory {
         }
     }
 
+    /** Notes one more of the user's states, in an entry of so many bytes that a collection has made. */
+    void keepEntry(int bytes) {
+        held += bytes;
+        if (held > limit) {
+            throw new Halt(Ending.FULL);
+        }
+        keepState();
+    }
+
     void release(long bytes) {
         held -= bytes;
     }

@@ -9,7 +9,7 @@ import java.util.Map;
  * goal as the result's path. A path is called optimal only if that is proved: where the heuristic guides the search, it
  * must be {@linkplain dev.foothill.Heuristic#admissible declared admissible}, but need not be consistent.
  *
- * <p>All but IDA* keep each state that they reach, and end at the latest when memory is full. A step is an expansion,
+ * <p>All but IDA*, depth-limited search and iterative deepening keep each state that they reach, and end at the latest when memory is full. A step is an expansion,
  * and an evaluation is a generated successor.
  */
 public final class PathSearch {
@@ -85,6 +85,38 @@ public final class PathSearch {
     }
 
     /**
+     * Returns depth-first search, which follows the first successor that it has not entered before, and backs up at a
+     * dead end. Its path may be very long, and in an infinite space it may pass the goal by. With no limit given it
+     * stops after 100 million steps, as do the two searches below.
+     */
+    public static PathStrategy depthFirst() {
+        return depthFirst("depth-first search", DepthFirst.ANY_DEPTH);
+    }
+
+    /**
+     * Returns depth-first search for a path of at most {@code depth} steps. It ends with {@link
+     * dev.foothill.Limit#COST_CUTOFF} if it finds none and the limit has held it back. It keeps only the current path,
+     * and avoids only cycles, so its time may grow exponentially with the depth.
+     */
+    public static PathStrategy depthLimited(int depth) {
+        Ranges.between(0, DepthFirst.ANY_DEPTH - 1, "depth limit", depth);
+        return depthFirst("depth-limited search to depth " + depth, depth);
+    }
+
+    /** Returns {@link #depthLimited} search to the depths 1, 2, 3 and so on, which finds a path of the fewest steps. */
+    public static PathStrategy iterativeDeepening() {
+        return new PathStrategy("iterative deepening", (run, cutoff, memory) -> {
+            for (int depth = 1; ; depth++) {
+                var pass = new DepthFirst<>(run, depth, cutoff, memory);
+                Ending ending = pass.search();
+                if (ending != Ending.CUT_OFF || !pass.reachedDepthLimit()) {
+                    return ending;
+                }
+            }
+        });
+    }
+
+    /**
      * Returns the cost of the cheapest path from {@code start} to each state that can be reached, goal or not. The map
      * is read-only, and as compact as a search's nodes.
      *
@@ -98,6 +130,10 @@ public final class PathSearch {
     /** As {@link #distances(Problem, Object)}, for the states that cost at most {@code cutoff} to reach. */
     public static <S> Map<S, Double> distances(Problem<S> problem, S start, double cutoff) {
         return Distances.sweep(problem, start, StepCosts.cutoff(PathStrategy.requireCutoff(cutoff)));
+    }
+
+    private static PathStrategy depthFirst(String name, int depth) {
+        return new PathStrategy(name, (run, cutoff, memory) -> new DepthFirst<>(run, depth, cutoff, memory).search());
     }
 
     private static PathStrategy bestFirst(String name, Ordering ordering) {

@@ -7,6 +7,7 @@ import dev.foothill.SearchStrategy;
 import dev.foothill.check.Diagnosing;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
+import dev.foothill.evolution.Encoding;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
@@ -88,6 +89,10 @@ public final class Box implements NeighborSampler<double[]>, Diagnosing<double[]
 
     public SearchStrategy<double[], ?> defaultStrategy() {
         return new DifferentialEvolution(this);
+    }
+
+    public Encoding<double[], double[]> encoding() {
+        return new RealEncoding(lowest, highest);
     }
 
     public Codec<double[]> codec() {

@@ -32,15 +32,16 @@ record DifferentialEvolution(Box box) implements SearchStrategy<double[], Object
     public void search(Object problem, SearchContext<double[]> context) {
         int dimensions = box.dimensions();
         context.runOpenEnded(Math.min(50_000L * dimensions, 1_000_000_000L / dimensions));
-        double[] given = context.givenStart().orElse(null);
-        int size = Math.min(100, 15 + 3 * dimensions);
+        List<double[]> given = new ArrayList<>(context.givenStart().stream().toList());
+        given.addAll(Run.of(context).knownStates());
+        int size = Math.max(given.size(), Math.min(100, 15 + 3 * dimensions));
         while (context.isRunning()) {
             Member[] members = new Member[size];
             Arrays.setAll(members, i -> new Member(box.randomPoint(context.random()), 0, 0));
-            if (given != null) {
-                members[0] = new Member(given.clone(), 0, 0);
-                given = null;
+            for (int i = 0; i < given.size(); i++) {
+                members[i] = new Member(given.get(i).clone(), 0, 0);
             }
+            given.clear();
             new Population(box, members, Run.of(context)).converge();
             size = Math.min(2 * size, Math.min(LARGEST_POPULATION, MOST_NUMBERS / dimensions));
         }

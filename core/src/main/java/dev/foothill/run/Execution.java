@@ -7,6 +7,7 @@ import dev.foothill.Limit;
 import dev.foothill.Outcome;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
+import dev.foothill.archive.Archive;
 import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
 import dev.foothill.check.Audit;
@@ -36,6 +37,7 @@ public final class Execution<S> {
         this.strategy = strategy;
         if (settings.start != null) {
             Audit.requireState(problem, settings.start);
+            settings.otherStarts.forEach(start -> Audit.requireState(problem, start));
         }
     }
 
@@ -49,7 +51,13 @@ public final class Execution<S> {
                 SavedSearch<S> saved = checkpoint == null
                         ? null
                         : new SavedSearch<>(
-                                problem, checkpoint, strategyName(), seed, settings.seeded, settings.start)) {
+                                problem,
+                                checkpoint,
+                                strategyName(),
+                                seed,
+                                settings.seeded,
+                                settings.start,
+                                Archive.of(problem, settings.keepBest))) {
             return saved == null ? run(seed, signal, workers, startedAt, 0) : resume(saved, signal, workers, startedAt);
         }
     }
@@ -119,6 +127,7 @@ public final class Execution<S> {
                 workers);
         root.set(run);
         run.resume(saved);
+        observers.saveArchivesIn(saved);
         try {
             if (budget.evaluations() == 0 || saved.isFinal()) {
                 run.givenStart();
@@ -127,6 +136,7 @@ public final class Execution<S> {
                 search(run);
             }
             saved.best().ifPresent(run::take);
+            run.publishArchive();
             var result = new Result<>(run, before, saved.seed(), strategy);
             save(saved, run, run.best().get(), run.evaluations(), run.steps());
             return result;

@@ -2,7 +2,9 @@ package dev.foothill.run;
 
 import dev.foothill.Progress;
 import dev.foothill.Score;
+import dev.foothill.archive.Archive;
 import dev.foothill.check.Candidate;
+import dev.foothill.checkpoint.SavedSearch;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,6 +27,7 @@ final class Observers<S> {
     private @Nullable Score record;
     private Candidate.Kind recordKind = Candidate.Kind.STATE;
     private long ticks;
+    private @Nullable SavedSearch<S> checkpoint;
 
     Observers(List<Settings.Listener<S>> listeners, long startedAt, @Nullable Saver<S> saver) {
         this.listeners = listeners;
@@ -78,6 +81,17 @@ final class Observers<S> {
         }
     }
 
+    void saveArchivesIn(SavedSearch<S> saved) {
+        checkpoint = saved;
+    }
+
+    /** Copies the states of a run's archive for saves. */
+    synchronized void publish(Archive<S> archive) {
+        if (checkpoint != null) {
+            checkpoint.archive(archive.members());
+        }
+    }
+
     synchronized @Nullable Candidate<S> published() {
         return published;
     }
@@ -90,6 +104,7 @@ final class Observers<S> {
         }
         synchronized (this) {
             publish(run.best());
+            run.publishArchive();
             if (due > ticks && published != null) {
                 ticks = due;
                 report(run, Progress.Event.TICK, published::state, published.score(), Double.NaN);

@@ -1,12 +1,16 @@
 package dev.foothill.run;
 
+import dev.foothill.Actions;
 import dev.foothill.Landscape;
 import dev.foothill.Limit;
+import dev.foothill.NeighborSampler;
 import dev.foothill.Outcome;
 import dev.foothill.Score;
+import dev.foothill.Scored;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
 import dev.foothill.SelfCheckException;
+import dev.foothill.archive.Archive;
 import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
 import dev.foothill.check.Audit;
@@ -34,6 +38,8 @@ final class Result<S> implements SearchResult<S> {
     private final Kind kind;
     private final Score score;
     private final List<S> path;
+    private final NeighborSampler<S> moves;
+    private final List<Scored<S>> alternatives;
     private final boolean maximizes;
     private final boolean exhaustive;
     private final double lowerBound;
@@ -70,6 +76,12 @@ final class Result<S> implements SearchResult<S> {
         limit = meter.limit();
         maximizes = problem.heuristic().isMaximizing();
         path = kind == Kind.PATH ? found.route() : List.copyOf(run.visited());
+        Archive<S> archive = kind == Kind.PATH || kind == Kind.NEAREST ? null : run.archive();
+        if (archive != null) {
+            archive.add(() -> best, score);
+        }
+        alternatives = archive == null ? List.of(new Scored<>(best, score)) : archive.results();
+        moves = problem.neighbors();
         lowerBound = run.lowerBound();
         runs = Math.max(1, run.runs());
         tuning = run.tuning();
@@ -105,6 +117,20 @@ final class Result<S> implements SearchResult<S> {
     @Override
     public List<S> path() {
         return path;
+    }
+
+    @Override
+    public List<?> actions() {
+        if (moves instanceof Actions<S, ?> actions) {
+            return actions.along(path);
+        }
+        throw new IllegalStateException(
+                "The steps of this problem carry no actions; give its neighbours as Actions.of.");
+    }
+
+    @Override
+    public List<Scored<S>> alternatives() {
+        return alternatives;
     }
 
     @Override

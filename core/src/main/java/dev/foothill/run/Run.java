@@ -10,9 +10,12 @@ import dev.foothill.PathLog;
 import dev.foothill.Progress;
 import dev.foothill.Restartable;
 import dev.foothill.Score;
+import dev.foothill.Scored;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.SelfCheckException;
+import dev.foothill.archive.Archive;
+import dev.foothill.archive.ParetoArchive;
 import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
 import dev.foothill.check.Audit;
@@ -30,6 +33,7 @@ import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +65,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     private final @Nullable Workers workers;
     private final Incumbent<S> best = new Incumbent<>();
     private final @Nullable List<S> visited;
+    private final @Nullable Archive<S> archive;
     private final boolean watched;
+    private List<S> known;
 
     private @Nullable SavedSearch<S> saved;
     private @Nullable CursorWalk<S> walk;
@@ -83,7 +89,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         this.workers = workers;
         Observers<S> observers = shared.observers;
         visited = shared.settings.keepPath ? new ArrayList<>() : null;
-        watched = visited != null || (observers != null && observers.followsMoves());
+        archive = Archive.of(shared.problem, shared.settings.keepBest);
+        known = givenStart == null ? List.of() : shared.settings.otherStarts;
+        watched = visited != null || archive != null || (observers != null && observers.followsMoves());
         if (observers != null && observers.needsTicks()) {
             meter.onTick(() -> lastTick = observers.tick(this, lastTick));
         }
@@ -118,6 +126,31 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         }
         S callers = shared.settings.start;
         return callers != null ? callers : problem() instanceof Restartable ? givenStart : initialState();
+    }
+
+    /** Returns the states besides the given start that a population begins with: the caller's, or the front so far. */
+    public List<S> knownStates() {
+        return archive instanceof ParetoArchive<S> front && front.size() > 0
+                ? Stream.concat(known.stream(), front.members().stream().map(Scored::state))
+                        .toList()
+                : known;
+    }
+
+    /** Lets a stage begin with the states that the run around it knows. */
+    void inheritStates(Run<S> parent) {
+        known = parent.knownStates();
+    }
+
+    /** Returns the states that are kept besides the best, if the search keeps any. */
+    public @Nullable Archive<S> archive() {
+        return archive;
+    }
+
+    /** Offers a state to the archive alone, if there is one. */
+    public void keep(Supplier<S> state, Score score) {
+        if (archive != null && archive.add(state, score)) {
+            meter.improved();
+        }
     }
 
     /** Returns a new initial state, which the problem may cut short when time is up. */
@@ -241,6 +274,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
 
     private void offer(Candidate<S> candidate) {
         boolean first = best.isEmpty();
+        if (archive != null) {
+            keep(candidate::state, candidate.score());
+        }
         if (take(candidate) && watched) {
             report(
                     first && candidate.kind() != Kind.PATH ? Progress.Event.START : Progress.Event.BEST,
@@ -397,6 +433,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         } catch (RuntimeException | Error failure) {
             if (shared.observers != null) {
                 shared.observers.publish(best);
+                publishArchive();
             }
             throw failure instanceof SelfCheckException fault
                     ? withBest(fault)
@@ -448,6 +485,10 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         }
         meter.add(child.meter.evaluations(), child.meter.steps());
         exhaustive |= child.exhaustive;
+        if (archive != null && archive.addAll(requireNonNull(child.archive).members())) {
+            meter.improved();
+        }
+        child.publishArchive();
         if (!(problem() instanceof Restartable)) { // What a path search proves holds only for its own start.
             proveLowerBound(child.lowerBound);
             if (child.meter.outcome() == Outcome.UNSOLVABLE) {
@@ -464,8 +505,16 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         return better;
     }
 
-    /** Tells listeners and the kept path of a state. */
+    /** Hands the archive to the checkpoint, if the search has both. */
+    void publishArchive() {
+        if (archive != null && shared.observers != null) {
+            shared.observers.publish(archive);
+        }
+    }
+
+    /** Tells listeners, the archive and the kept path of a state. */
     void report(Progress.Event event, Supplier<S> state, Score score, boolean improved) {
+        keep(state, score);
         if (visited != null) {
             visited.add(state.get());
         }
@@ -524,6 +573,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
 
     void resume(SavedSearch<S> checkpoint) {
         saved = checkpoint;
+        if (archive != null) {
+            archive.addAll(checkpoint.archived());
+        }
     }
 
     /** Tells whether the strategy has asked for a state to go on from, which a path search never does. */

@@ -23,6 +23,11 @@ public final class Settings<S> implements Cloneable {
     public boolean seeded;
     public long seed;
     public @Nullable S start;
+    public List<S> otherStarts = List.of();
+
+    /** The most states to return, or 0 if that is not set. */
+    public int keepBest;
+
     public Budget budget = Budget.UNBOUNDED;
 
     /** The evaluations and the time that may pass with no better state. */

@@ -72,6 +72,7 @@ public final class Stages {
                 new Run.Origin(above.run(), above.evaluations() + meter.evaluations(), above.steps() + meter.steps());
         Run<S> child =
                 parent.child(parent.shared(), childMeter, parent.random().nextLong(), start, origin, parent.workers());
+        child.inheritStates(parent);
         child.execute(strategy, problem);
         parent.takePathOf(child, false);
         parent.addRuns(child.runs());

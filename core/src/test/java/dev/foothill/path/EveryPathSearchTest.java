@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** What every search owes its caller, for each path strategy. */
 class EveryPathSearchTest {
-    private static final String ALL = "dev.foothill.path.Strategies#all";
+    private static final String ALL = "dev.foothill.path.Strategies#withDepthFirst";
 
     /** From 1 to 37 by doubling and adding 1. */
     private static LambdaProblem.FixedStart<Integer> numbers() {

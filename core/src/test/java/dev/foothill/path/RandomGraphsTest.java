@@ -8,6 +8,7 @@ import dev.foothill.Outcome;
 import dev.foothill.Problem;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
@@ -46,7 +47,7 @@ class RandomGraphsTest {
         double cheapest = graph.cheapest();
         long budget = 1L + Math.floorMod(seed, 25);
         for (Problem<Integer> problem : graph.plainAndTuned()) {
-            for (PathStrategy strategy : Strategies.all()) {
+            for (PathStrategy strategy : Strategies.withDepthFirst()) {
                 var result = Search.of(problem)
                         .using(strategy)
                         .limitEvaluations(budget)
@@ -103,6 +104,30 @@ class RandomGraphsTest {
                 var tooLow = run(problem, strategy.limitCost(0.99 * cheapest));
                 assertThat(tooLow.limit()).as("%s", tooLow).contains(Limit.COST_CUTOFF);
                 assertThat(tooLow.lowerBound().orElseThrow()).isLessThanOrEqualTo(cheapest + NOISE);
+            }
+        }
+    }
+
+    @Property(seed = "7")
+    void theDepthFirstSearchesFindAPathJustWhenThereIsOneWithinTheirLimits(@ForAll long seed) {
+        Graph graph = Graph.random(seed);
+        double steps = graph.distancesFrom(0, true)[graph.goal()];
+        if (steps == Graph.NO_WAY) {
+            assertThat(run(graph, PathSearch.depthFirst()).outcome()).isEqualTo(Outcome.UNSOLVABLE);
+            assertThat(run(graph, PathSearch.iterativeDeepening()).outcome()).isEqualTo(Outcome.UNSOLVABLE);
+            return;
+        }
+        assertThat(run(graph, PathSearch.iterativeDeepening()).path()).hasSize((int) steps + 1);
+        assertThat(run(graph, PathSearch.depthLimited((int) steps)).path()).hasSize((int) steps + 1);
+        assertThat(run(graph, PathSearch.depthLimited((int) steps - 1)).limit()).contains(Limit.COST_CUTOFF);
+        for (var strategy : List.of(PathSearch.depthFirst(), PathSearch.iterativeDeepening())) {
+            assertThat(run(graph, strategy).path()).isNotEmpty().doesNotHaveDuplicates();
+            var cheapest = run(graph, strategy.limitCost(graph.cheapest()));
+            assertThat(graph.costOf(cheapest.path())).isCloseTo(graph.cheapest(), within(NOISE));
+            if (graph.cheapest() > 0) {
+                assertThat(run(graph, strategy.limitCost(0.99 * graph.cheapest()))
+                                .limit())
+                        .contains(Limit.COST_CUTOFF);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.foothill.path;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The path strategies, for tests that hold for each. */
 final class Strategies {
@@ -15,6 +16,13 @@ final class Strategies {
                 PathSearch.weightedAStar(1.5),
                 PathSearch.greedyBestFirst(),
                 PathSearch.breadthFirst());
+    }
+
+    /** Adds the depth-first searches, which use no cursor of the problem's and prove no bound. */
+    static List<PathStrategy> withDepthFirst() {
+        var more =
+                Stream.of(PathSearch.depthFirst(), PathSearch.depthLimited(100_000), PathSearch.iterativeDeepening());
+        return Stream.concat(all().stream(), more).toList();
     }
 
     static List<PathStrategy> optimal() {

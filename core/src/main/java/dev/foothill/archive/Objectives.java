@@ -1,0 +1,24 @@
+package dev.foothill.archive;
+
+import dev.foothill.Heuristic;
+import java.util.AbstractList;
+import java.util.List;
+
+/** The further costs of a problem, declared to count as much as its first instead of only breaking ties. */
+public final class Objectives<S> extends AbstractList<Heuristic<S>> {
+    private final List<Heuristic<S>> costs;
+
+    public Objectives(List<Heuristic<S>> costs) {
+        this.costs = List.copyOf(costs);
+    }
+
+    @Override
+    public Heuristic<S> get(int index) {
+        return costs.get(index);
+    }
+
+    @Override
+    public int size() {
+        return costs.size();
+    }
+}
