@@ -142,6 +142,16 @@
           <version>9.0.0</version>
         </dependency>
         <dependency>
+          <groupId>io.jenetics</groupId>
+          <artifactId>jenetics.ext</artifactId>
+          <version>9.0.0</version>
+        </dependency>
+        <dependency>
+          <groupId>org.uma.jmetal</groupId>
+          <artifactId>jmetal-algorithm</artifactId>
+          <version>6.6</version>
+        </dependency>
+        <dependency>
           <groupId>ai.timefold.solver</groupId>
           <artifactId>timefold-solver-core</artifactId>
           <version>2.2.0</version>

@@ -130,7 +130,7 @@ public final class Main implements Callable<Integer> {
                 + System.getProperty("os.arch") + "; `--rounds " + rounds + " --millis " + millis + "`."
                 + (Libraries.hasNewerPeers()
                         ? ""
-                        : " Chips-n-Salsa, Jenetics and Timefold are left out: they need JDK 25.");
+                        : " Chips-n-Salsa, Jenetics, jMetal and Timefold are left out: they are built on JDK 25.");
     }
 
     private List<String> cells(Row row) {

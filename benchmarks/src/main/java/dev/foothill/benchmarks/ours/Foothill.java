@@ -1,5 +1,7 @@
 package dev.foothill.benchmarks.ours;
 
+import dev.foothill.benchmarks.jobs.Zdt;
+
 import static dev.foothill.path.PathSearch.aStar;
 import static dev.foothill.path.PathSearch.idaStar;
 
@@ -60,6 +62,8 @@ public final class Foothill implements Library {
                 Entry.of(Row.TOUR_QUALITY, NAME, () -> TourTrials.quality(Cities.pr1002(), Cities.OUR_TIME))
                         .shots(5),
                 Entry.of(Row.GENETIC, NAME, GeneticTrials::queens),
+                Zdt.timed(NAME, GeneticTrials::front),
+                Zdt.judged(NAME, GeneticTrials::front),
                 Entry.of(Row.ASTAR, NAME, () -> Korf.timed(PathTrials.puzzle(aStar()))),
                 Entry.of(Row.ASTAR_BYTES, NAME, () -> Korf.weighed(PathTrials.puzzle(aStar())))
                         .shots(1),

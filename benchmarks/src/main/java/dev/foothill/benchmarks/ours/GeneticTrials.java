@@ -1,5 +1,11 @@
 package dev.foothill.benchmarks.ours;
 
+import dev.foothill.pareto.Front;
+import dev.foothill.pareto.Pareto;
+import dev.foothill.Problem;
+import dev.foothill.pareto.TradeOff;
+import dev.foothill.benchmarks.jobs.Zdt;
+
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.benchmarks.jobs.Evolution;
@@ -32,6 +38,18 @@ final class GeneticTrials {
             SearchResult<Board> result = search.seed(seed).run();
             return () -> Evolution.tally(result.best().toArray(), result.cost(), result.steps(), result.evaluations());
         };
+    }
+
+    static Zdt.Found front(Zdt zdt, long seed) {
+        var problem = TradeOff.of(Problem.reals(Zdt.NUMBERS, 0, 1, x -> x[0]), "f1").minimize("f2", zdt::second);
+        SearchResult<double[]> result = Search.of(problem)
+                .using(Pareto.nsga2().population(Zdt.POPULATION).crossoverRate(Zdt.CROSSOVER_RATE))
+                .keepBest(Zdt.POPULATION)
+                .limitEvaluations(Zdt.EVALUATIONS)
+                .seed(seed)
+                .run();
+        Front<double[]> front = problem.front(result);
+        return new Zdt.Found(() -> front.points().stream().map(Front.Point::state).toList(), result.evaluations());
     }
 
     static void exercise(long seed) {

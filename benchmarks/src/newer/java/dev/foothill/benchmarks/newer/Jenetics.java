@@ -1,5 +1,7 @@
 package dev.foothill.benchmarks.newer;
 
+import dev.foothill.benchmarks.jobs.Zdt;
+
 import dev.foothill.benchmarks.jobs.Evolution;
 import dev.foothill.benchmarks.jobs.FastRandom;
 import dev.foothill.benchmarks.rows.Entry;
@@ -33,7 +35,10 @@ import java.util.random.RandomGenerator;
 public final class Jenetics implements Library {
     @Override
     public List<Entry> entries() {
-        return List.of(Entry.of(Row.GENETIC, "Jenetics", () -> queens(Evolution.QUEENS, Evolution.MOST_GENERATIONS)));
+        return List.of(
+                Entry.of(Row.GENETIC, "Jenetics", () -> queens(Evolution.QUEENS, Evolution.MOST_GENERATIONS)),
+                Zdt.timed("Jenetics", JeneticsFronts::solve),
+                Zdt.judged("Jenetics", JeneticsFronts::solve));
     }
 
     @Override
