@@ -56,12 +56,14 @@ class ModelErrorsTest {
 
     @Test
     void rulesThatAddUpPastExactNumbersAreRefused() {
-        IntStream.range(0, 4).forEach(i -> model.maximize("huge", row.select(i), values -> values.get(0) * 0x1p52));
+        // Beside two of the large terms, the small one would be lost.
+        model.maximize("small", row.select(3), values -> values.get(0));
+        IntStream.range(0, 3).forEach(i -> model.maximize("huge", row.select(i), values -> values.get(0) * 0x1p52));
 
         assertThatThrownBy(this::search)
                 .isInstanceOf(ArithmeticException.class)
                 .hasMessageContainingAll("\"huge\"", "2^53");
-        assertThatThrownBy(model.problem().assignment(1, 1, 0, 0)::cost).hasMessageContaining("\"huge\"");
+        assertThatThrownBy(model.problem().assignment(1, 1, 0, 1)::cost).hasMessageContaining("\"huge\"");
     }
 
     @Test

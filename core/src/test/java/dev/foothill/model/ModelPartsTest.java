@@ -76,7 +76,7 @@ class ModelPartsTest {
 
     @Test
     void theDefaultStrategyFollowsFromTheRules() {
-        Variables row = model.variables(3, 3);
+        Variables row = model.variables(30, 3);
         model.hard("differ", row.select(0, 1), Rule.notEqual());
         assertThat(Search.of(model.problem()).seed(1).run().strategy()).isEqualTo("tabu search");
         model.hard("a one", row, Rule.count(1).atLeast(1));
@@ -84,6 +84,15 @@ class ModelPartsTest {
                 .isEqualTo("random restart of simulated annealing");
         model.soft("no two", row, Rule.count(2).atMost(0));
         assertThat(Search.of(model.problem()).limitSteps(0).run().strategy()).isEqualTo("simulated annealing");
+    }
+
+    @Test
+    void aSmallSpaceIsEnumeratedWhichProvesTheAnswerOptimal() {
+        model.minimize("ones", model.variables(6, 2), Rule.count(1).costing(ones -> ones == 6 ? -1 : (double) ones));
+        var result = Search.of(model.problem()).run();
+
+        assertThat(result.cost()).isEqualTo(-1);
+        assertThat(result.isOptimal()).isTrue();
     }
 
     @Test
@@ -113,7 +122,7 @@ class ModelPartsTest {
     /** The models differ only away from their common optimum. */
     private static ModelProblem costing(int price) {
         var priced = new Model();
-        priced.soft("ones", priced.variables(6, 2), Rule.count(1).atMost(0).times(price));
+        priced.soft("ones", priced.variables(40, 2), Rule.count(1).atMost(0).times(price));
         return priced.problem();
     }
 
