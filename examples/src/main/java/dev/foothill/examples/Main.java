@@ -1,5 +1,8 @@
 package dev.foothill.examples;
 
+import dev.foothill.examples.route.RouteCommand;
+import dev.foothill.examples.timetable.TimetableCommand;
+
 import dev.foothill.Cancellation;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.examples.color.ColorCommand;
@@ -43,6 +46,8 @@ public final class Main {
             RosterCommand.class,
             ColorCommand.class,
             TspCommand.class,
+            RouteCommand.class,
+            TimetableCommand.class,
             StudyCommand.class,
             CompareCommand.class);
 

@@ -1,5 +1,8 @@
 package dev.foothill.examples.cli;
 
+import java.util.List;
+import java.util.Map;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -12,6 +15,8 @@ import java.util.Locale;
 
 /** The result of one search, for people and as JSON. */
 public final class Reports {
+    private static final int MOST_FAULTS_SHOWN = 20;
+
     private Reports() {}
 
     /** Returns the outcome, the cost and the work of a search in one line. */
@@ -59,6 +64,35 @@ public final class Reports {
         } else {
             json.writeNull();
         }
+    }
+
+    /** Writes a list of texts. */
+    public static void writeTexts(JsonGenerator json, String field, List<String> texts) throws IOException {
+        json.writeFieldName(field);
+        json.writeArray(texts.toArray(String[]::new), 0, texts.size());
+    }
+
+    /** Writes the field {@code costByRule}. */
+    public static void writeCostByRule(JsonGenerator json, Map<String, ? extends Number> costs) throws IOException {
+        json.writeObjectFieldStart("costByRule");
+        for (var entry : costs.entrySet()) {
+            writeNumber(json, entry.getKey(), entry.getValue().doubleValue());
+        }
+        json.writeEndObject();
+    }
+
+    /** Prints the first of the hard rules that an answer breaks, or that it keeps them all. */
+    public static void printFaults(List<String> faults, PrintWriter out) {
+        out.println(faults.isEmpty() ? "All hard rules are kept." : "NOT FEASIBLE: nothing was found that keeps all hard rules. In the best answer:");
+        faults.stream().limit(MOST_FAULTS_SHOWN).forEach(fault -> out.println("  " + printable(fault)));
+        if (faults.size() > MOST_FAULTS_SHOWN) {
+            out.println("  ... (--json prints all " + faults.size() + ")");
+        }
+    }
+
+    /** Returns a user's text without the control characters that a terminal would obey. */
+    public static String printable(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
     }
 
     /** Returns a number as text, a whole one without a fraction. */

@@ -1,5 +1,7 @@
 package dev.foothill.examples.route;
 
+import java.util.Optional;
+
 import java.util.regex.Pattern;
 
 import dev.foothill.examples.cli.InputFile;
@@ -11,8 +13,9 @@ import dev.foothill.examples.cli.Places;
  *
  * @param stops the places to visit, without the depot
  * @param shipments the pairs of stops that share a vehicle; either all stops are in one, or there are none
+ * @param byClock whether the file gives times of day, which are held as the minutes since midnight
  */
-public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments, Fleet fleet, Roads roads) {
+public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments, Fleet fleet, Roads roads, boolean byClock) {
     private static final Pattern VRPLIB = Pattern.compile("(?i)\"?(DIMENSION|EDGE_WEIGHT_TYPE)[\"\\s:,;]++(\\d|[A-Z]+_|EXPLICIT)");
 
     /** Reads VRPLIB, Solomon's or Li and Lim's text, or a CSV of stops, and refuses a malformed file with its line. */
@@ -45,6 +48,12 @@ public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments,
 
     /** Returns the same work for another fleet, or on other roads. */
     public Deliveries with(Fleet otherFleet, Roads otherRoads) {
-        return new Deliveries(depot, stops, shipments, otherFleet, otherRoads);
+        return new Deliveries(depot, stops, shipments, otherFleet, otherRoads, byClock);
+    }
+
+    /** Returns why a vehicle could not serve these stops even if it had no others, if it could not. */
+    Optional<String> obstacle(List<Stop> route) {
+        Plan alone = Plan.of(this, List.of(route));
+        return alone.faults().stream().findFirst().map(fault -> fault.replaceFirst("route 1", "even a route of its own"));
     }
 }

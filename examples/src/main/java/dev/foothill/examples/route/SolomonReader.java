@@ -64,7 +64,7 @@ final class SolomonReader {
         }
         return new Deliveries(depot, all.subList(1, all.size()), paired ? shipments() : List.of(),
                 new Fleet(vehicles, capacity, speed == 0 ? 1 : 1 / speed, paired),
-                Roads.ofPoints(points.toArray(double[][]::new), Metric.EUCLIDEAN, Rounding.EXACT));
+                Roads.ofPoints(points.toArray(double[][]::new), Metric.EUCLIDEAN, Rounding.EXACT), false);
     }
 
     private void skipHeadings() {

@@ -37,6 +37,6 @@ public record Stop(int index, int number, String name, double demand, double ope
 
     @Override
     public String toString() {
-        return name.isEmpty() ? Integer.toString(number) : number + " (" + name.replaceAll("\\p{Cc}", " ") + ")";
+        return name.isEmpty() ? Integer.toString(number) : number + " (" + Reports.printable(name) + ")";
     }
 }

@@ -1,5 +1,7 @@
 package dev.foothill.examples.route;
 
+import java.util.Objects;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,7 +46,7 @@ final class StopsReader {
         if (depot.demand() != 0 || depot.service() != 0) {
             throw table.rows().get(0).line().error("the first row is the depot, but it has a demand or a service time; put the depot first, with 0 for both.");
         }
-        return new Deliveries(depot, List.copyOf(all.subList(1, all.size())), List.of(), new Fleet(Fleet.ANY_NUMBER, Stop.UNLIMITED, 1, false), Roads.ofPoints(points, places.metric(), Rounding.EXACT));
+        return new Deliveries(depot, List.copyOf(all.subList(1, all.size())), List.of(), new Fleet(Fleet.ANY_NUMBER, Stop.UNLIMITED, 1, false), Roads.ofPoints(points, places.metric(), Rounding.EXACT), Objects.equals(reader.byClock, true));
     }
 
     private Stop stop(CsvTable.Row row, int index, String name) {

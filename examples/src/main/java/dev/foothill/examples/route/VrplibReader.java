@@ -76,7 +76,7 @@ final class VrplibReader {
         List<Stop> stops = new ArrayList<>();
         numbers.forEach(number -> stops.add(stop(stops.size(), number)));
         Stop home = stops.remove(numbers.indexOf(depot));
-        return new Deliveries(home, List.copyOf(stops), List.of(), new Fleet(vehicles, capacity, 1, false), roads(numbers));
+        return new Deliveries(home, List.copyOf(stops), List.of(), new Fleet(vehicles, capacity, 1, false), roads(numbers), false);
     }
 
     private void readEntry(String key) {

@@ -45,7 +45,12 @@ public record Term(int days, int periodsPerDay, List<Course> courses, List<Room>
     }
 
     /** Courses that have students in common. */
-    public record Curriculum(String name, List<Course> courses) {}
+    public record Curriculum(String name, List<Course> courses) {
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
 
     /** Reads a file, and refuses a malformed one with its line. */
     public static Term read(InputFile file) {
@@ -59,7 +64,17 @@ public record Term(int days, int periodsPerDay, List<Course> courses, List<Room>
 
     /** Returns the periods of the week in order. */
     public List<Period> periods() {
-        return IntStream.range(0, days * periodsPerDay).mapToObj(i -> new Period(i / periodsPerDay, i % periodsPerDay)).toList();
+        return IntStream.range(0, days).boxed().flatMap(day -> periodsOn(day).stream()).toList();
+    }
+
+    /** Returns the periods of one day in order. */
+    public List<Period> periodsOn(int day) {
+        return IntStream.range(0, periodsPerDay).mapToObj(hour -> new Period(day, hour)).toList();
+    }
+
+    /** Returns the curricula that a lecture belongs to. */
+    public List<Curriculum> curriculaOf(Lecture lecture) {
+        return curricula.stream().filter(curriculum -> curriculum.courses.contains(lecture.course)).toList();
     }
 
     /** Tells whether a lecture may be held in a period. */

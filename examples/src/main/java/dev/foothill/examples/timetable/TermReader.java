@@ -118,7 +118,7 @@ final class TermReader {
     }
 
     private void readCourse(Tokens words) {
-        var course = new Course(words.next("the course"), words.onLine("the teacher").next("the teacher"), field(words, "the number of lectures", 0, MOST_PERIODS), field(words, "the least number of days", 0, MOST_PERIODS), field(words, "the number of students", 0, MOST));
+        var course = new Course(words.next("the course"), words.onLine("the teacher").next("the teacher"), field(words, "the number of lectures", 1, MOST_PERIODS), field(words, "the least number of days", 0, MOST_PERIODS), field(words, "the number of students", 0, MOST));
         lectures += course.lectures();
         if (lectures > MOST) {
             throw words.error("there are more than " + MOST + " lectures; split the timetable.");
@@ -145,8 +145,13 @@ final class TermReader {
     }
 
     private void readClosedPeriod(Tokens words) {
-        closed.computeIfAbsent(course(words), course -> new HashSet<>()).add(new Period(field(words, "the day", 0, count("Days") - 1), field(words, "the period", 0, count("Periods_per_day") - 1)));
+        Course course = course(words);
+        Set<Period> periods = closed.computeIfAbsent(course, any -> new HashSet<>());
+        periods.add(new Period(field(words, "the day", 0, count("Days") - 1), field(words, "the period", 0, count("Periods_per_day") - 1)));
         words.endLine("the period");
+        if (periods.size() == count("Days") * count("Periods_per_day")) {
+            throw words.error("the course " + Line.quote(course.name()) + " has no period left; open some, or remove the course.");
+        }
     }
 
     private Course course(Tokens words) {

@@ -1,5 +1,7 @@
 package dev.foothill.examples.tsp;
 
+import dev.foothill.examples.watch.Points;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foothill.examples.watch.Changes;
 import dev.foothill.examples.watch.Scene;
@@ -17,7 +19,7 @@ import java.util.stream.IntStream;
 final class TourScene implements Scene<Tour> {
     private static final int MOST_DRAWN = 100_000;
     private static final int MOST_LABELLED = 5000;
-    private static final int GRID = 99_999;
+    
 
     private final TspFile cities;
     private final int everyNth;
@@ -59,18 +61,7 @@ final class TourScene implements Scene<Tour> {
         json.writeNumberField("everyNth", everyNth);
         json.writeBooleanField("roundTrip", cities.problem().isRoundTrip());
         json.writeBooleanField("located", cities.position(0).isPresent());
-        double[][] points = Arrays.stream(drawn).mapToObj(this::position).toArray(double[][]::new);
-        DoubleSummaryStatistics x =
-                Arrays.stream(points).mapToDouble(point -> point[0]).summaryStatistics();
-        DoubleSummaryStatistics y =
-                Arrays.stream(points).mapToDouble(point -> point[1]).summaryStatistics();
-        double extent = Math.max(Double.MIN_NORMAL, Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin()));
-        json.writeArrayFieldStart("points");
-        for (double[] point : points) {
-            json.writeNumber(Math.round((point[0] - x.getMin()) / extent * GRID));
-            json.writeNumber(Math.round((y.getMax() - point[1]) / extent * GRID));
-        }
-        json.writeEndArray();
+        Points.write(Arrays.stream(drawn).mapToObj(this::position).toArray(double[][]::new), json);
         json.writeFieldName("numbers");
         json.writeArray(cities.numbers(best), 0, order.length <= MOST_LABELLED ? order.length : 0);
     }

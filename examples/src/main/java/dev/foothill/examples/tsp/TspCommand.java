@@ -181,7 +181,7 @@ public final class TspCommand extends WatchedCommand {
             }
             out.println(all ? "" : " ... (--tour FILE and --json give all of it)");
             if (all && !names.isEmpty()) {
-                out.println("names: " + String.join(" > ", names(result.best())).replaceAll("\\p{Cc}", " "));
+                out.println("names: " + Reports.printable(String.join(" > ", names(result.best()))));
             }
         }
 
@@ -195,11 +195,7 @@ public final class TspCommand extends WatchedCommand {
             json.writeFieldName("solution");
             json.writeArray(numbers, 0, numbers.length);
             if (!names.isEmpty()) {
-                json.writeArrayFieldStart("names");
-                for (String name : names(result.best())) {
-                    json.writeString(name);
-                }
-                json.writeEndArray();
+                Reports.writeTexts(json, "names", names(result.best()));
             }
         }
 

@@ -28,7 +28,7 @@ record Heading<S>( Instance<S> instance, Scene<S> scene, StrategyName strategy) 
     }
 
     private String best(SearchResult<S> result) {
-        double cost = instance.cost(result);
+        double cost = result.cost();
         var digits = new DecimalFormat(
                 Math.abs(cost) < 1 ? "0.######" : "#,##0.##", DecimalFormatSymbols.getInstance(Locale.ROOT));
         return instance.isAnswer(result)

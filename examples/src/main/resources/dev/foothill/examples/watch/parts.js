@@ -93,3 +93,39 @@ function viewport(parent, label, aspect, mostZoom, paint) {
   box.onscroll = draw;
   return { draw, center };
 }
+
+/**
+ * A viewport on data.points. paint(pen, at, room, sight) gets the position of each point from at(index), and room is
+ * about the number of pixels from a point to the next.
+ */
+function map(label, paint) {
+  const PADDING = 0.035;
+  const points = data.points;
+  const n = points.length / 2;
+  const extent = axis => points.reduce((most, value, i) => i % 2 === axis ? Math.max(most, value) : most, 0);
+  const [across, down] = [extent(0), extent(1)];
+  const aspect = Math.max(1, Math.min(2.2, across / down || 1));
+  if (aspect > 1.3) byId('stage').className = 'wide';
+  return viewport(byId('stage'), label, aspect, Math.max(2, Math.sqrt(n) / 4), (pen, width, sight) => {
+    const height = width / aspect;
+    const scale = Math.min(width * (1 - 2 * PADDING) / (across || 1), (height - 2 * PADDING * width) / (down || 1));
+    const at = index => [width / 2 + (points[2 * index] - across / 2) * scale, height / 2 + (points[2 * index + 1] - down / 2) * scale];
+    paint(pen, at, Math.sqrt(width * height / n), sight);
+  });
+}
+
+/** Adds a list under the picture, unless it has no lines, and returns its items. */
+function list(id, heading, lines) {
+  if (lines.length === 0) return [];
+  const section = Object.assign(element('section', byId('details')), { id });
+  element('h2', section, '', heading);
+  const items = element('ul', section);
+  return lines.map(line => element('li', items, '', line));
+}
+
+/** Lists the faults of a state, of which it holds the first, and returns a sentence on them. */
+function listFaults({ faults, faultCount }) {
+  const rest = faultCount > faults.length ? [`and ${format(faultCount - faults.length)} more`] : [];
+  list('breaches', count(faultCount, 'fault'), faults.concat(rest));
+  return faultCount === 0 ? 'All hard rules are kept.' : `Not feasible: ${count(faultCount, 'fault')}, listed below.`;
+}

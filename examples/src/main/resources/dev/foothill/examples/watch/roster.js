@@ -86,14 +86,6 @@ const scene = (() => {
     cell.title = `${cell.title} ${text}`.trim();
   }
 
-  function list(id, heading, lines) {
-    if (lines.length === 0) return;
-    const section = Object.assign(element('section', byId('details')), { id });
-    element('h2', section, '', heading);
-    const items = element('ul', section);
-    for (const line of lines) element('li', items, '', line);
-  }
-
   function listPenalties(id, penalties, counted, what) {
     const lines = penalties.sort((a, b) => b.cost - a.cost).slice(0, MOST_LISTED).map(sentence);
     const rest = penalties.slice(MOST_LISTED);

@@ -1,20 +1,11 @@
 
 // Cities are numbered along the best tour, and a state lists the ends of the stretches that it shares with that tour.
 const scene = (() => {
-  const points = data.points;
-  const n = points.length / 2;
-  const PADDING = 0.035;
+  const n = data.points.length / 2;
   const ROOM_FOR_A_LABEL = 55;
-  const extent = axis => points.reduce((most, value, i) => i % 2 === axis ? Math.max(most, value) : most, 0);
-  const [across, down] = [extent(0), extent(1)];
-  const aspect = Math.max(1, Math.min(2.2, across / down || 1));
   let ends = [];
 
-  function paint(pen, width, sight) {
-    const height = width / aspect;
-    const scale = Math.min(width * (1 - 2 * PADDING) / (across || 1), (height - 2 * PADDING * width) / (down || 1));
-    const at = city => [width / 2 + (points[2 * city] - across / 2) * scale, height / 2 + (points[2 * city + 1] - down / 2) * scale];
-    const room = Math.sqrt(width * height / n);
+  function paint(pen, at, room, sight) {
     const thickness = Math.max(0.5, Math.min(2, room / 12));
     for (const [color, from, to] of edges()) {
       const [a, b] = [at(from), at(to)];
@@ -42,8 +33,7 @@ const scene = (() => {
     }
   }
 
-  if (aspect > 1.3) byId('stage').className = 'wide';
-  const view = viewport(byId('stage'), 'The tour', aspect, Math.max(2, Math.sqrt(n) / 4), paint);
+  const view = map('The tour', paint);
   return {
     legend: [[COLORS.blue, 'edge of the best tour'], [COLORS.red, 'edge that will go']],
     notes: (data.located ? '' : 'The file has no coordinates, so the cities stand on a circle in the order of the best tour.')

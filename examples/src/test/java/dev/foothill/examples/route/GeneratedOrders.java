@@ -47,7 +47,7 @@ final class GeneratedOrders {
     /** The day starts at 8:00 here, and at 0 in the other formats. */
     String csv() {
         IntFunction<String> clock = minute -> String.format(Locale.ROOT, "%02d:%02d", 8 + minute / 60, minute % 60);
-        return "name,x,y,demand,service,opens,closes\n" + rows((i, site) -> (i == 0 ? "Depot" : TRADES.get(i % TRADES.size()) + " " + i) + "," + spaced(site.x, site.y, site.demand, site.service).replace(' ', ',') + "," + clock.apply(site.opens) + "," + clock.apply(site.closes));
+        return "name,x,y,demand,service,opens,closes\n" + rows((i, site) -> (i == 0 ? "Depot" : TRADES.get(i % TRADES.size()) + " " + (i + 1)) + "," + spaced(site.x, site.y, site.demand, site.service).replace(' ', ',') + "," + clock.apply(site.opens) + "," + clock.apply(site.closes));
     }
 
     String vrplib() {
