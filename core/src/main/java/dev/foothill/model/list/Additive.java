@@ -59,7 +59,9 @@ abstract class Additive extends Measure {
                 row[i] = amount;
                 total += amount;
             }
-            totals[owner] = length == 0 ? 0 : total;
+            // What is left when a sum has nearly cancelled may be only rounding, of either sign.
+            boolean cancelled = !whole && Math.abs(total) < 1e-6 * Math.abs(totals[owner]);
+            totals[owner] = length == 0 ? 0 : cancelled ? exactly(owner) : total;
         }
 
         @Override

@@ -61,7 +61,7 @@ public final class Length extends Additive {
         double with(int owner, int at, int item) {
             int[] items = lists.items[owner];
             return totals[owner]
-                    - amounts[owner][at]
+                    - Math.min(totals[owner], amounts[owner][at])
                     + roads.between(at == 0 ? roads.starts[owner] : items[at - 1], item)
                     + roads.between(item, at == lists.length[owner] ? roads.ends[owner] : items[at]);
         }

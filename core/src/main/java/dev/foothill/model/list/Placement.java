@@ -178,7 +178,7 @@ final class Placement {
         for (int place = from; place <= to && !(linear && slope == 1); place++) {
             changes[place] = linear
                     ? slope * changes[place]
-                    : charge(ofLength, on, length, length + changes[place])
+                    : charge(ofLength, on, length, Math.max(0, length + changes[place]))
                             + (slope == 0 ? TIE_BREAK * changes[place] : 0);
         }
     }

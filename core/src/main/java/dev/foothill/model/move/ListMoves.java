@@ -111,7 +111,7 @@ public final class ListMoves implements MoveFamily {
                 && to == from
                 && lists.positionOf[target] >= at
                 && lists.positionOf[target] < at + count;
-        if (intoItself || (to == NONE && type != LEAVE_OUT)) {
+        if (intoItself || lists.space.isPinned(item) || (to == NONE && type != LEAVE_OUT)) {
             return;
         }
         int companion = count == 1 && to != from ? lists.space.companion(item) : NONE;
