@@ -42,8 +42,8 @@ class PackageOrderTest {
             "model.graph",
             "model.rule",
             "model.list",
-            "model.schedule",
             "model.move",
+            "model.schedule",
             "model.search",
             "model");
 

@@ -1,5 +1,10 @@
 package dev.foothill.local;
 
+import dev.foothill.run.CriticalMoves;
+import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
+import dev.foothill.run.Run;
+
 import dev.foothill.Cursor;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
@@ -17,6 +22,10 @@ record Tabu(int tenure) implements GeneralStrategy {
 
     private static final long LARGEST_SCAN = 20_000;
     private static final int SAMPLE = 500;
+
+    // A walk on critical moves goes back to the best state whenever it has not improved on it for so long.
+    private static final long LEAST_IDLE_ROUNDS = 2000;
+    private static final long IDLE_ROUNDS_PER_POSITION = 100;
     private static final double WEIGHT_STEP = 1.1;
     private static final double LIGHTEST_WEIGHT = 1e-15;
 
@@ -30,6 +39,13 @@ record Tabu(int tenure) implements GeneralStrategy {
         double strictWeight = walk.weight();
         while (context.isRunning()) {
             oscillate(walk, strictWeight);
+            CriticalMoves critical = criticalMoves(walk.cursor());
+            if (critical != null && stepOn(critical, walk, allowed)) {
+                if (allowed.idleRounds() % (LEAST_IDLE_ROUNDS + IDLE_ROUNDS_PER_POSITION * cursor.size()) == 0) {
+                    walk.jumpTo(Run.of(context).bestState());
+                }
+                continue;
+            }
             allowed.find();
             long move = allowed.isEmpty() ? walk.randomMove() : allowed.pick();
             if (move == Cursor.NONE || (allowed.isEmpty() && !walk.spend(1))) {
@@ -37,10 +53,26 @@ record Tabu(int tenure) implements GeneralStrategy {
             }
             double value = allowed.isEmpty() ? walk.valueAfter(move) : allowed.lowest();
             if (value < Double.POSITIVE_INFINITY || value == walk.value()) {
-                allowed.forbid(cursor.loses(move), tenure == FITTED ? allowed.drawTenure() : tenure);
+                allowed.forbid(walk.cursor().loses(move), tenure == FITTED ? allowed.drawTenure() : tenure);
                 walk.apply(move, value);
             }
         }
+    }
+
+    private static @Nullable CriticalMoves criticalMoves(Cursor<?> cursor) {
+        return cursor instanceof ConflictScanning<?> scanning ? scanning.criticalMoves() : null;
+    }
+
+    /** Makes the allowed move with the best estimate, or any if none is allowed. Tells whether there was one. */
+    private boolean stepOn(CriticalMoves critical, Walk<Object> walk, AllowedMoves allowed) {
+        long move = allowed.choose(critical);
+        if (move == Cursor.NONE || !walk.spend(1)) {
+            return false;
+        }
+        int rounds = tenure == FITTED ? critical.drawTenure(move, walk.random()) : tenure;
+        critical.forEachLost(move, key -> allowed.forbid(key, rounds));
+        walk.apply(move, walk.valueAfter(move));
+        return true;
     }
 
     /**
@@ -56,6 +88,9 @@ record Tabu(int tenure) implements GeneralStrategy {
 
     /** The moves at a position in conflict are read off one row of a table, so the default limit counts them as one. */
     private static long movesPerConflict(Cursor<?> cursor) {
+        if (criticalMoves(cursor) != null) {
+            return Math.min(32, 1 + cursor.size() / 32);
+        }
         boolean scansConflicts = cursor instanceof ConflictScanning<?> conflicts && conflicts.conflictCount() > 0;
         return scansConflicts ? Math.max(1, Math.min(32, cursor.moveCount() / Math.max(1, cursor.size()) - 1)) : 1;
     }
@@ -72,6 +107,9 @@ record Tabu(int tenure) implements GeneralStrategy {
         private final double firstWeight;
         private int conflicts;
         private long round;
+        private long improvedIn;
+        private @Nullable CriticalMoves critical;
+        private final LongPredicate isTabu = this::isTabu;
         private double aspiration = Double.POSITIVE_INFINITY;
 
         AllowedMoves(Walk<Object> walk, int tenure) {
@@ -79,16 +117,34 @@ record Tabu(int tenure) implements GeneralStrategy {
             this.walk = walk;
             usualTenure = tenure;
             firstWeight = walk.weight();
-            keys = new long[Integer.highestOneBit(tenure) * 64];
+            keys = new long[Integer.highestOneBit(tenure) * (criticalMoves(walk.cursor()) == null || tenure > 1000 ? 64 : 512)];
             freeAt = new long[keys.length];
         }
 
-        void find() {
+        private void beginRound(@Nullable CriticalMoves moves) {
             round++;
-            if (walk.cursor().violation() == 0 || walk.weight() == firstWeight) { // Other values move with the weight.
-                aspiration = Math.min(aspiration, walk.below(walk.value()));
+            critical = moves;
+            // Other values move with the weight.
+            if ((walk.cursor().violation() == 0 || walk.weight() == firstWeight) && walk.below(walk.value()) < aspiration) {
+                aspiration = walk.below(walk.value());
+                improvedIn = round;
             }
             reset(Double.POSITIVE_INFINITY);
+        }
+
+        /** Returns the rounds since the best value was reached, this one included. */
+        long idleRounds() {
+            return round - improvedIn + 1;
+        }
+
+        long choose(CriticalMoves moves) {
+            beginRound(moves);
+            long any = moves.scan(this, walk.random());
+            return isEmpty() ? any : pick();
+        }
+
+        void find() {
+            beginRound(null);
             if (walk.cursor() instanceof ConflictScanning<?> cursor) {
                 conflicts = cursor.conflictCount();
                 if (conflicts > 0) {
@@ -108,7 +164,7 @@ record Tabu(int tenure) implements GeneralStrategy {
 
         @Override
         protected void consider(long move, double value) {
-            if (value <= aspiration || !isTabu(walk.cursor().gains(move))) {
+            if (value <= aspiration || !(critical == null ? isTabu(walk.cursor().gains(move)) : critical.gainsAny(move, isTabu))) {
                 super.consider(move, value);
             }
         }

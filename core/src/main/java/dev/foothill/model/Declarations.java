@@ -1,5 +1,7 @@
 package dev.foothill.model;
 
+import dev.foothill.model.space.ListSpace;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Words;
@@ -34,7 +36,7 @@ final class Declarations {
     final List<@Nullable Object> objects = new ArrayList<>();
     final Map<Integer, Integer> starts = new HashMap<>();
     final List<Lists<?, ?>> families = new ArrayList<>();
-    final List<Supplier<Tasks>> schedules = new ArrayList<>();
+    final List<Schedule<?>> schedules = new ArrayList<>();
     final List<Constraint> rules = new ArrayList<>();
     private final Map<IntBuffer, int[]> sharedDomains = new HashMap<>();
     private long domainValues;
@@ -120,12 +122,12 @@ final class Declarations {
     }
 
     CompiledModel compile() {
-        List<Tasks> tasks = schedules.stream().map(Supplier::get).toList();
-        var space = new Space(
-                groups, domains, starts, families.stream().map(Lists::toSpace).toList(), tasks);
+        schedules.forEach(Schedule::times);
+        List<ListSpace> lists = families.stream().map(Lists::toSpace).toList();
+        var space = new Space(groups, domains, starts, lists, schedules.stream().map(schedule -> schedule.toTasks(lists)).toList());
         return new CompiledModel(
                 space,
-                Stream.concat(rules.stream(), families.stream().flatMap(Lists::ownRules))
+                Stream.concat(rules.stream(), Stream.concat(families.stream().flatMap(Lists::ownRules), schedules.stream().flatMap(Schedule::ownRules)))
                         .toList());
     }
 }

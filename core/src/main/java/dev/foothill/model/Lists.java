@@ -53,7 +53,7 @@ public final class Lists<O, T> {
     /** A schedule's tasks cannot be left out. */
     boolean mayLeaveOut = true;
 
-    private final int[] lists;
+    final int[] lists;
     private final int[][] takers;
     private final int[][] pinned;
     private final Map<Integer, int[]> pairOf = new LinkedHashMap<>();
@@ -252,6 +252,9 @@ public final class Lists<O, T> {
     }
 
     ListSpace toSpace() {
+        if (!mayLeaveOut && !optional.isEmpty()) {
+            throw new IllegalArgumentException("A schedule's tasks cannot be optional; give those that may be dropped a machine of their own that takes no time.");
+        }
         int[] pinnedAt = new int[items.size()];
         Arrays.fill(pinnedAt, -1);
         for (int owner = 0; owner < pinned.length; owner++) {

@@ -1,5 +1,7 @@
 package dev.foothill.model;
 
+import java.util.function.ToDoubleFunction;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Ranges;
@@ -51,6 +53,11 @@ public final class Model extends Level {
     public <O, T> Lists<O, T> lists(Collection<? extends O> owners, Collection<? extends T> items) {
         Ranges.atLeast(1, "number of owners of lists", owners.size());
         return new Lists<>(declared, new Numbering<>(owners, "owners"), new Numbering<>(items, "items"));
+    }
+
+    /** Lets the search place {@code tasks} in time, each with a duration of 0 or more. No two tasks may be equal. */
+    public <T> Schedule<T> schedule(Collection<? extends T> tasks, ToDoubleFunction<? super T> duration) {
+        return new Schedule<>(declared, new Numbering<>(tasks, "tasks"), requireNonNull(duration, "duration"));
     }
 
     /** Adds so many variables, each with the values from 0 to {@code values - 1}. */

@@ -52,7 +52,7 @@ final class BestStateLog<S> {
         if (base != null || !incumbent.isHeldBy(this)) {
             return;
         }
-        if (size < SMALLEST_LOGGED_STATE) {
+        if (size < SMALLEST_LOGGED_STATE || cursor.effort() > size) { // A snapshot then costs less than a move.
             settle();
         } else {
             base = cursor.snapshot();

@@ -1,5 +1,7 @@
 package dev.foothill.run;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.foothill.Cursor;
 
 /** A cursor that can tell when only the moves at its conflicts can lower its value, and score those quickly. */
@@ -9,4 +11,9 @@ public interface ConflictScanning<S> extends Cursor<S> {
 
     /** Offers {@code scan} the moves at the positions in conflict, or at a sample of them if they are many. */
     void scanConflicts(Scan scan);
+
+    /** Returns the moves that can lower the cost of the current state, if their values can be estimated, or null. */
+    default @Nullable CriticalMoves criticalMoves() {
+        return null;
+    }
 }

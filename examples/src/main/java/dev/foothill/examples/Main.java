@@ -2,6 +2,7 @@ package dev.foothill.examples;
 
 import dev.foothill.examples.route.RouteCommand;
 import dev.foothill.examples.timetable.TimetableCommand;
+import dev.foothill.examples.schedule.ScheduleCommand;
 
 import dev.foothill.Cancellation;
 import dev.foothill.examples.cli.Terminal;
@@ -48,6 +49,7 @@ public final class Main {
             TspCommand.class,
             RouteCommand.class,
             TimetableCommand.class,
+            ScheduleCommand.class,
             StudyCommand.class,
             CompareCommand.class);
 

@@ -26,7 +26,7 @@ public final class ListMoves implements MoveFamily {
     public static final int LEAVE_OUT = 3;
 
     /** Two items change places. */
-    private static final int SWAP = 4;
+    public static final int SWAP = 4;
 
     /** The second item comes to follow the first: by a reversal within a list, or by an exchange of two lists' tails. */
     private static final int JOIN = 5;

@@ -14,7 +14,7 @@ public final class Moves {
     public final MoveList listed;
     private final MoveFamily[] byKind;
 
-    public Moves(ConstraintIndex index, ListMoves.Nearness nearness) {
+    public Moves(ConstraintIndex index, ListMoves.Nearness nearness, MoveFamily onSchedules) {
         listed = new MoveList(index.space);
         byKind = new MoveFamily[] {
             new Fill(),
@@ -23,7 +23,8 @@ public final class Moves {
             new Rearrange(),
             new KempeChain(index),
             new TupleMoves(index),
-            new ListMoves(nearness)
+            new ListMoves(nearness),
+            onSchedules
         };
     }
 

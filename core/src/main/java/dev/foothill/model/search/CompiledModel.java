@@ -1,5 +1,7 @@
 package dev.foothill.model.search;
 
+import dev.foothill.model.schedule.ScheduleMoves;
+
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.model.graph.Constraint;
@@ -61,7 +63,7 @@ public final class CompiledModel {
         Roads[] roads = IntStream.range(0, space.families.length)
                 .mapToObj(family -> ListRules.roadsOf(index, family))
                 .toArray(Roads[]::new);
-        moves = new Moves(index, (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item));
+        moves = new Moves(index, (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item), new ScheduleMoves());
         isColoring = !hasCost
                 && !space.hasPermutations
                 && space.families.length == 0

@@ -1,5 +1,8 @@
 package dev.foothill.model.search;
 
+import dev.foothill.run.CriticalMoves;
+import dev.foothill.model.schedule.ScheduleMoves;
+
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
@@ -45,6 +48,8 @@ public final class ModelCursor<S>
     /** The rules, if they are nothing but a graph to colour. */
     private final PairTable.@Nullable Running graph;
 
+    private final @Nullable CriticalMoves criticalMoves;
+
     // Only descents and iterated search pay for these.
     private @Nullable MoveAgenda agenda;
     private @Nullable UndoLog mark;
@@ -64,8 +69,8 @@ public final class ModelCursor<S>
         List<Proposal> proposals = model.moves.proposals(scorer);
         selector = proposals.isEmpty() ? null : new MoveSelector(scorer, model.moves, proposals);
         graph = model.isColoring ? (PairTable.Running) totals.rules[0] : null;
-        if (profile != null) {
-            scorer.time(profile);
+        criticalMoves = ScheduleMoves.criticalMoves(scorer);
+        if (profile != null) { scorer.time(profile);
         }
     }
 
@@ -299,6 +304,11 @@ public final class ModelCursor<S>
         } else {
             graph.scan(scan);
         }
+    }
+
+    @Override
+    public @Nullable CriticalMoves criticalMoves() {
+        return violation() == 0 ? criticalMoves : null;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.foothill.model.search;
 
+import dev.foothill.model.schedule.ScheduleMoves;
+
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
@@ -24,6 +26,8 @@ public final class ModelStrategy {
         SearchStrategy<? super S, ? super P> search;
         if (model.plainFamilies().findAny().isPresent()) {
             search = LocalSearch.largeNeighborhoodSearch();
+        } else if (ScheduleMoves.hasCriticalMoves(model.index)) {
+            search = LocalSearch.tabuSearch();
         } else if (model.hasCost) {
             search = LocalSearch.annealing();
         } else if (model.isColoring) {

@@ -1,5 +1,8 @@
 package dev.foothill.model.search;
 
+import java.util.ArrayList;
+import dev.foothill.model.schedule.Dispatcher;
+
 import dev.foothill.model.graph.Rebuilder;
 import dev.foothill.model.graph.RuleWeights;
 import dev.foothill.model.graph.Scorer;
@@ -34,10 +37,14 @@ final class Rebuilders {
     private List<Rebuilder> all() {
         scorer.newMove();
         if (all == null) {
-            all = Stream.<Rebuilder>concat(
-                            model.plainFamilies().mapToObj(family -> new RuinAndRecreate(scorer, family)),
-                            model.space.free.length == 0 ? Stream.empty() : Stream.of(new VariableRebuilder(scorer)))
-                    .toList();
+            all = new ArrayList<>();
+            model.plainFamilies().mapToObj(family -> new RuinAndRecreate(scorer, family)).forEach(all::add);
+            if (!model.space.schedules.isEmpty()) {
+                all.add(new Dispatcher(scorer, model.moves));
+            }
+            if (model.space.free.length > 0) {
+                all.add(new VariableRebuilder(scorer));
+            }
         } else if (weightsAreNew) {
             all.forEach(Rebuilder::reweighed);
         }

@@ -257,6 +257,25 @@ class PagesInBrowserTest {
     }
 
     @Test
+    void aGanttChartEndsOnTheBestPlanAndTellsATasksTimes() throws IOException {
+        for (String sample : List.of("workshop.txt", "project.sm")) {
+            JsonNode result = open("schedule samples/" + sample + " --seed 1 --evaluations 3000");
+
+            browser.press(Keys.END);
+            assertThat(fact(0)).isEqualTo(result.get("cost").asText());
+            browser.evaluate("""
+                    [...Array(200).keys()].some(y => {
+                      const canvas = document.querySelector('#stage canvas');
+                      const box = canvas.getBoundingClientRect();
+                      canvas.dispatchEvent(new MouseEvent('click', { clientX: box.left + 50, clientY: box.top + y }));
+                      return byId('picked').textContent;
+                    })""");
+            assertThat(browser.text("#picked")).contains(": from 0 to ");
+            browser.checkLayoutAndConsole(sample);
+        }
+    }
+
+    @Test
     void theReportOfAComparisonKeepsANameAsText() throws IOException {
         open("compare tsp " + withText("towns200.tsp", "towns200", HOSTILE)
                 + " --strategies default,annealing --runs 3 --seed 1 --evaluations 1000");
