@@ -1,5 +1,9 @@
 package dev.foothill.benchmarks;
 
+import dev.foothill.benchmarks.peers.JspritRouting;
+import dev.foothill.benchmarks.peers.OrToolsRouting;
+import dev.foothill.benchmarks.peers.RoutingBaseline;
+
 import dev.foothill.benchmarks.ours.FoothillSolvers;
 import dev.foothill.benchmarks.rows.Solver;
 
@@ -34,6 +38,9 @@ final class Libraries {
                         new Jgrapht(),
                         new Scaling(),
                         new Floors(),
+                        new OrToolsRouting(),
+                        new JspritRouting(),
+                        new RoutingBaseline(),
                         new NativeQueens()),
                 ServiceLoader.load(Library.class).stream().map(ServiceLoader.Provider::get));
     }

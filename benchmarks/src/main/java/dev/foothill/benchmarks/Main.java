@@ -1,5 +1,7 @@
 package dev.foothill.benchmarks;
 
+import dev.foothill.benchmarks.peers.RoutingBaseline;
+
 import dev.foothill.benchmarks.quality.Quality;
 
 import dev.foothill.benchmarks.peers.NativeQueens;
@@ -139,8 +141,11 @@ public final class Main implements Callable<Integer> {
             return Comparison.without(row, "skipped: needs " + row.input().get() + " under `--inputs`");
         }
         if (entries.size() < (row.target().needsRival() ? 2 : 1)) {
-            boolean needsC = row == Row.QUEENS_3M || row == Row.QUEENS_3M_COLD;
-            return Comparison.without(row, "skipped: needs " + (needsC ? NativeQueens.NEEDS : "JDK 25"));
+            return Comparison.without(row, "skipped: needs " + switch (row) {
+                case QUEENS_3M, QUEENS_3M_COLD -> NativeQueens.NEEDS;
+                case ROUTING_BASELINE -> RoutingBaseline.SOURCE + " under `--inputs`";
+                default -> "JDK 25";
+            });
         }
         try {
             return new Comparison(row, measure(entries)).cells();

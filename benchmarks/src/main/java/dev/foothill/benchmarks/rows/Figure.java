@@ -17,6 +17,9 @@ public record Figure(boolean timed, DoubleFunction<String> format) {
     /** Seconds as the trial reports them. */
     public static final Figure OWN_TIME = new Figure(false, Figure::duration);
 
+    /** The cost of an answer, which is infinite if that is not feasible. */
+    public static final Figure COST = new Figure(false, cost -> Double.isFinite(cost) ? "cost " + digits(cost) : "not feasible");
+
     /** Returns the figure of so many {@code units} a second. */
     public static Figure rate(String units) {
         return new Figure(true, seconds -> count(1 / seconds) + " " + units + "/s");

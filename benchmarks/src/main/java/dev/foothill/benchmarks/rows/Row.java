@@ -38,9 +38,14 @@ public enum Row {
     GRID("A* on grid scenarios: a query", TIME, times(2), 0),
     ROSTER(
             "Roster, Instance7: 3 s against the peer's 60 s",
-            new Figure(false, cost -> Double.isFinite(cost) ? "cost " + Figure.digits(cost) : "not feasible"),
-            times(1),
-            0),
+            Figure.COST, times(1), 0),
+
+    ROUTING_CAPACITIES("Routes for X-n303-k21 in 10 s; the best known cost is 21,736", Figure.COST, times(1), 0),
+    ROUTING_WINDOWS("Routes with time windows for R1_10_4 in 10 s; the best known cost is 42,441", Figure.COST, times(1), 0),
+    ROUTING_BASELINE("X-n303-k21 in 10 s, against a program for that problem alone", Figure.COST, ratio("at most 0.1% longer", 1 / 1.001), 0),
+    ROUTING_TIMEFOLD("X-n303-k21: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
+    TIMETABLE_TIGHT("Timetable for comp05: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
+    TIMETABLE_LARGE("Timetable for comp07: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
 
     THREADS_RESTARTS("Restarts, on 2 threads", rate("climbs"), times(1.8), 0),
     THREADS_EXPERIMENT("An experiment, on 2 threads", rate("runs"), times(1.8), 0),
@@ -86,7 +91,7 @@ public enum Row {
         return tolerance;
     }
 
-    /** Returns the name of its table: {@code peers}, {@code threads}, {@code overhead} or {@code startup}. */
+    /** Returns the name of its table: {@code peers}, or else the first word of its name, such as {@code threads}. */
     public String group() {
         return compareTo(ROSTER) <= 0 ? "peers" : toString().replaceFirst("-.*", "");
     }
@@ -98,6 +103,10 @@ public enum Row {
                     case ANNEALING_TOUR, TOUR_QUALITY -> "data/tsplib/pr1002.tsp";
                     case ASTAR, ASTAR_BYTES, IDASTAR -> "data/puzzles/korf100.txt";
                     case GRID -> "data/grids";
+                    case ROUTING_CAPACITIES, ROUTING_BASELINE, ROUTING_TIMEFOLD -> "data/routing/cvrp/X-n303-k21.vrp";
+                    case ROUTING_WINDOWS -> "data/routing/vrptw/R1_10_4.vrp";
+                    case TIMETABLE_TIGHT -> "data/timetabling/comp05.ctt";
+                    case TIMETABLE_LARGE -> "data/timetabling/comp07.ctt";
                     case ROSTER -> "data/rostering/Instance7.txt";
                     default -> null;
                 });
