@@ -15,11 +15,11 @@ public interface NeighborSampler<S> {
 
     /**
      * Returns a sampler that draws from {@code other} with probability {@code share}, and otherwise from this one.
+     * Annealing that finds its own temperatures also adapts the shares, unless one of them is a tenth or less.
      *
      * @param share above 0 and below 1
      */
     default NeighborSampler<S> or(NeighborSampler<S> other, double share) {
-        Ranges.share(share);
-        return (state, random) -> (random.nextDouble() < share ? other : this).sample(state, random);
+        return new SamplerUnion<>(this, other, Ranges.share(share));
     }
 }

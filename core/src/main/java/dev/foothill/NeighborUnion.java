@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.convention.Mixture;
+
 import dev.foothill.convention.Neighborhoods;
 import java.util.Iterator;
 import java.util.function.ObjDoubleConsumer;
@@ -7,7 +9,7 @@ import java.util.random.RandomGenerator;
 
 /** Two neighbourhoods as one: listed in turn, drawn by weight. */
 record NeighborUnion<S>(NeighborGenerator<S> first, NeighborGenerator<S> second, double secondShare)
-        implements NeighborGenerator<S> {
+        implements NeighborGenerator<S>, Mixture<NeighborSampler<S>> {
     @Override
     public Iterable<S> neighbors(S state) {
         // Stream.concat would buffer a lazy neighbourhood behind its iterator.

@@ -4,6 +4,7 @@ import dev.foothill.benchmarks.peers.RoutingBaseline;
 
 import dev.foothill.benchmarks.quality.Quality;
 
+import dev.foothill.benchmarks.kinds.Kinds;
 import dev.foothill.benchmarks.peers.NativeQueens;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Inputs;
@@ -79,7 +80,7 @@ public final class Main implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).addSubcommand(new Quality(Libraries::solvers));
+        return new CommandLine(new Main()).addSubcommand(new Quality(Libraries::solvers)).addSubcommand(new Kinds());
     }
 
     @Override

@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * Simulated annealing (Kirkpatrick, Gelatt and Vecchi, 1983): draw a move, and make it with probability
  * exp(-delta / temperature), while the temperature falls over the budget.
  *
- * <p>By default it spends 3% of the budget on a quick descent and on measuring the uphill moves from there, and cools
- * geometrically between the temperatures that those suggest. If it freezes early, it starts again from a higher one.
+ * <p>By default it spends a few percent of the budget on descents and on measuring the moves around their ends, and then
+ * steers the temperature by the uphill moves that are made. On vectors and on mixtures of neighbourhoods it also learns
+ * which moves to draw. The result's {@code tuning()} gives the first and the last temperature.
  */
 public final class Annealing implements GeneralStrategy {
     private final @Nullable DoubleUnaryOperator schedule;
@@ -54,14 +55,13 @@ public final class Annealing implements GeneralStrategy {
         DefaultLimits.forRandomMoves(run, walk);
         Metropolis metropolis = Metropolis.of(walk);
         Cooling own = schedule == null ? new Cooling(walk, run) : null;
-        DoubleUnaryOperator temperatureAt = own != null ? own : requireNonNull(schedule);
         var hardWeight = new PenaltyWeights(walk, own != null ? own.violationStep() : 1);
-        double temperature;
-        do {
+        for (double climb = 0; climb != Metropolis.ENDED; ) {
             double progress = context.progress();
-            temperature = requireValid(temperatureAt.applyAsDouble(progress));
+            double temperature = own != null ? own.temperature(progress, climb) : requireValid(requireNonNull(schedule).applyAsDouble(progress));
             hardWeight.adapt(temperature, progress);
-        } while (metropolis.run(walk, temperature, Math.min(batch(context), hardWeight.interval())));
+            climb = metropolis.climb(walk, temperature, Math.min(batch(context), hardWeight.interval()));
+        }
     }
 
     /** Returns the moves between two looks at the budget: few at first, in case each is slow. */

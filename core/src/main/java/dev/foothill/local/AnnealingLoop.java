@@ -15,7 +15,8 @@ final class AnnealingLoop implements Metropolis {
     private static final double ROUGH_LOG_ERROR = 0.0861 * LN_2;
 
     @Override
-    public boolean run(CursorWalk<?> walk, double temperature, long moves) {
+    public double climb(CursorWalk<?> walk, double temperature, long moves) {
+        double climb = 0;
         Cursor<?> cursor = walk.cursor();
         RandomGenerator random = walk.random();
         int batch = cursor.isQuick() ? QUICK_BATCH : 1;
@@ -33,7 +34,7 @@ final class AnnealingLoop implements Metropolis {
             while (drawn < most && after > limit) {
                 move = cursor.randomMove(random);
                 if (move == Cursor.NONE) {
-                    return false;
+                    return ENDED;
                 }
                 drawn++;
                 u = (double) (random.nextLong() >>> 11 | 1) * 0x1p-53;
@@ -41,7 +42,7 @@ final class AnnealingLoop implements Metropolis {
                 after = cursor.valueAfter(move, weight, limit);
             }
             if (!walk.spend(Math.max(1, drawn))) {
-                return false;
+                return ENDED;
             }
             left -= drawn;
             boolean borderline = after > limit - temperature * ROUGH_LOG_ERROR;
@@ -50,9 +51,10 @@ final class AnnealingLoop implements Metropolis {
                     cursor.apply(move);
                 }
                 walk.afterMove(move, after, cursor.cost(), cursor.atGoal());
+                climb += after > value ? after - value : 0;
             }
         }
-        return true;
+        return climb;
     }
 
     /** Reads the natural logarithm off the exponent and mantissa of a double, which is never too high. */

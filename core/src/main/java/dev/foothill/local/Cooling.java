@@ -1,63 +1,100 @@
 package dev.foothill.local;
 
+import dev.foothill.run.AdaptiveCursor;
 import dev.foothill.Cursor;
-import dev.foothill.Restartable;
 import dev.foothill.run.CursorWalk;
-import dev.foothill.run.Run;
 import java.util.Locale;
-import java.util.function.DoubleUnaryOperator;
-import java.util.function.Supplier;
+import dev.foothill.Restartable;
+import dev.foothill.run.Run;
 
 /**
- * Annealing's own schedule. It descends from one start or several, measures the moves around the local optima, and cools
- * geometrically between the temperatures that those suggest. A walk that freezes early starts over on the rest of the
- * budget: hotter, since a local optimum may not show how high the barriers are, and now and then from a new start.
+ * Annealing's own schedule. It descends from one start or several, and measures the moves around the local optima, which
+ * gives a highest and a lowest temperature. A budget that buys few moves for each variable lowers the highest, since it
+ * could not repair much disorder.
+ *
+ * <p>Between the two it steers by the <em>climb</em>: the sum of the uphill moves that are made, for each evaluation. The
+ * climb is to fall geometrically over the budget, so little time goes on temperatures at which the walk is aimless or
+ * frozen. Counting the moves by their size lets a few large costs settle before many small ones.
  */
-final class Cooling implements DoubleUnaryOperator {
+final class Cooling {
     private static final double DESCENT_PART = 0.02;
-    private static final double RESTART_PART = 0.08;
-    private static final double SAMPLE_PART = 0.01;
-    private static final int MOST_DESCENTS = 256;
-    private static final int DRAWS_PER_MOVE = 30;
-    private static final int FIRST_SAMPLE = 20_000;
-    private static final double HOTTEST = 8;
+    private static final double RESTART_PART = 0.04;
+    private static final int MOST_DESCENTS = 64;
+
+    /** The part of the cooling in which the first climb is measured. */
+    private static final double OPENING_PART = 0.02;
+
+    /** The last part of the cooling, which goes down to the lowest temperature whatever the climb. */
+    private static final double CLOSING_PART = 0.12;
+
+    /** The most that the first climb may be, as a part of the temperature. */
+    private static final double STEEPEST_CLIMB = 0.08;
+
+    /** The last climb as a part of the first. */
+    private static final double FALL = 1e-4;
+
+    /** The evaluations for each variable from which on the highest temperature is not lowered. */
+    private static final double AMPLE_EVALUATIONS = 8000;
+
+    /** With no climb at all, the logarithm of the temperature would rise by this much over the cooling. */
+    private static final double GAIN = 60;
+
+    private static final double LARGEST_CORRECTION = 0.2;
+
+    /**
+     * A local optimum may not show how high the barriers around it are. So where moves are this few, and a cooling is
+     * cheap, there are several from new starts, each twice as hot as the last until the heats come round again.
+     */
+    private static final int FEW_MOVES = 100;
+
+    private static final int MOST_ROUNDS = 8;
+    private static final int HEATS = 4;
+    private static final double ROUND_PER_SQUARED_MOVES = 30;
 
     private final CursorWalk<Object> walk;
     private final Run<Object> run;
-    private final Calibration calibration = new Calibration();
-    private final double first;
-    private final double last;
-    private double from;
-    private double heat = 1;
-    private int freezes;
-    private double lastValue;
-    private long lastChangeAt;
+    
+    private final Calibration calibration;
+    private final double highest;
+    private final double lowest;
+    private final int rounds;
+    private final double began;
+
+    private int round = -1;
+    private double lastPart;
+    private long lastEvaluations;
+    private double steered;
+
+    /** Like all climbs here, it is divided by the round's highest temperature, so that no unit of cost overflows. */
+    private double firstClimb;
 
     Cooling(CursorWalk<Object> walk, Run<Object> run) {
         this.walk = walk;
         this.run = run;
-        double until = run.progress() + DESCENT_PART; // Building the start may have used a good part of a short time.
-        descend(until);
-        calibration.sample(walk, run, Math.min(FIRST_SAMPLE, patience()), SAMPLE_PART);
+        
+        calibration = new Calibration(walk, run);
+        calibration.descendAndSample(run.progress() + DESCENT_PART); // The start may have used a part of a short time.
         // A descent that is over in a moment shows a small problem, on which new starts are cheap and may be needed.
         int descents = 1;
-        for (;
-                descents < MOST_DESCENTS && run.progress() * (descents + 16) / descents < RESTART_PART && restart();
-                descents++) {
-            Metropolis.of(walk).run(walk, calibration.firstTemperature(), 4 * patience());
-            descend(RESTART_PART);
-            calibration.sample(walk, run, patience() / 4, SAMPLE_PART);
+        for (; descents < MOST_DESCENTS && run.progress() * (descents + 16) / descents < RESTART_PART && restart(); descents++) {
+            Metropolis.of(walk).run(walk, calibration.firstTemperature(), 4 * calibration.patience());
+            calibration.descendAndSample(RESTART_PART);
         }
         if (descents > 1 && run.isRunning()) {
             walk.jumpTo(run.bestState());
         }
-        first = calibration.firstTemperature();
-        last = calibration.lastTemperature();
-        run.describeTuning(describe(first, last));
+        highest = calibration.firstTemperature();
+        lowest = calibration.lastTemperature() ;
+        began = Math.min(run.progress(), 0.5);
+        long moves = walk.cursor().moveCount();
+        double affordable = expectedEvaluations(run.progress()) / (ROUND_PER_SQUARED_MOVES * (double) moves * (double) moves);
+        rounds = moves > 0 && moves < FEW_MOVES ? (int) Math.max(1, Math.min(affordable, MOST_ROUNDS)) : 1;
+        report(highest);
     }
 
-    private static Supplier<String> describe(double first, double last) {
-        return () -> String.format(Locale.ROOT, "temperatures %.3g to %.3g", first, last);
+    private void report(double first) {
+        double last = lowest;
+        run.describeTuning(() -> String.format(Locale.ROOT, "temperatures %.3g to %.3g", first, last));
     }
 
     double violationStep() {
@@ -68,51 +105,65 @@ final class Cooling implements DoubleUnaryOperator {
         return run.problem() instanceof Restartable && walk.randomMove() != Cursor.NONE && walk.restart();
     }
 
-    /** Returns the evaluations with no gain after which a descent is taken to be over. */
-    private long patience() {
-        return 200 + 100L * walk.cursor().size();
+    /** Returns the temperature for the next batch of moves, given the sum of the uphill moves in the last. */
+    double temperature(double progress, double uphill) {
+        double all = rounds * Math.max(0, progress - began) / (1 - began);
+        int now = Math.min(rounds - 1, (int) all);
+        double part = all - now;
+        if (now != round || part < lastPart) { // Under a limit on stalling alone, progress starts from 0 again.
+            beginRound(now, part);
+        }
+        if (part < 1 - CLOSING_PART) {
+            steer(part, progress, uphill);
+        }
+        lastPart = part;
+        if (walk.cursor() instanceof AdaptiveCursor<?> cursor) {
+            cursor.adaptDraws();
+        }
+        double closed = Math.max(0, 1 - (1 - part) / CLOSING_PART);
+        return steered * Calibration.power(lowest / steered, closed);
     }
 
-    /** Descends for its part of the budget, or until it has been stuck for as long as it made headway. */
-    private void descend(double until) {
-        Metropolis metropolis = Metropolis.of(walk);
-        long began = run.evaluations();
-        long improvedAt = began;
-        for (boolean running = true;
-                running
-                        && run.progress() < until
-                        && run.evaluations() - improvedAt < improvedAt - began + patience(); ) {
-            double before = walk.value();
-            running = metropolis.run(walk, 0, Math.min(patience() / 4, Annealing.batch(run)));
-            improvedAt = walk.value() < before ? run.evaluations() : improvedAt;
+    private void beginRound(int next, double part) {
+        if (round >= 0 && rounds > 1) {
+            restart();
+        }
+        round = next;
+        lastPart = part;
+        firstClimb = 0;
+        steered = hottest();
+    }
+
+    private double hottest() {
+        return Math.min(Double.MAX_VALUE, Math.scalb(highest, round % HEATS));
+    }
+
+    /** Warms the walk if it has climbed less than it should, and cools it if it has climbed more. */
+    private void steer(double part, double progress, double uphill) {
+        double climb = uphill / hottest() / (double) Math.max(1, run.evaluations() - lastEvaluations);
+        lastEvaluations = run.evaluations();
+        double warmth = Math.sqrt(ampleness(progress));
+        double wanted = Math.scalb(STEEPEST_CLIMB * warmth, round % HEATS);
+        if (part < OPENING_PART) {
+            firstClimb += climb * (part - lastPart) / OPENING_PART;
+        } else {
+            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(FALL, part - OPENING_PART);
+        }
+        double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * (1 - climb / wanted);
+        steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));
+        steered = Math.max(lowest, Math.min(steered, hottest() * warmth));
+        if (round == 0 && lastPart < OPENING_PART && part >= OPENING_PART) {
+            report(steered);
         }
     }
 
-    @Override
-    public double applyAsDouble(double progress) {
-        if (progress < from) {
-            from = 0;
-        }
-        if (run.steps() != lastValue) {
-            lastValue = (double) run.steps();
-            lastChangeAt = run.evaluations();
-        } else if (isFrozen() && progress < 1) {
-            lastChangeAt = run.evaluations();
-            from = progress;
-            heat = Math.min(2 * heat, HOTTEST);
-            if (++freezes % 4 == 0) {
-                restart();
-            }
-        }
-        double cooled = (progress - from) / (1 - from);
-        return Math.min(
-                Double.MAX_VALUE,
-                first * Calibration.power(last / first, cooled) * Calibration.power(heat, 1 - cooled));
+    /** Returns up to 1, as the evaluations that the budget buys for each variable come near to being ample. */
+    private double ampleness(double progress) {
+        int variables = walk.cursor().size();
+        return Math.min(1, expectedEvaluations(progress) / (variables > 0 ? variables : walk.cursor().effort()) / AMPLE_EVALUATIONS);
     }
 
-    /** Tells whether every move has been refused many times over, which cannot be known of moves that are not listed. */
-    private boolean isFrozen() {
-        long moves = walk.cursor().moveCount();
-        return moves > 0 && (run.evaluations() - lastChangeAt) / DRAWS_PER_MOVE > moves;
+    private double expectedEvaluations(double progress) {
+        return (double) run.evaluations() / progress;
     }
 }

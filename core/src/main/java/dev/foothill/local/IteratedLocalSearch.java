@@ -18,13 +18,15 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
     public void search(Problem<?> problem, SearchContext<Object> context) {
         CursorWalk<Object> walk = Run.of(context).walk();
         context.runOpenEnded(DefaultLimits.evaluations(walk));
+        var penalties = new MeasuredPenalties(walk, Run.of(context));
         descend(walk, isInfeasible(walk));
         long failures = 0;
         while (context.isRunning()) {
+            penalties.adapt();
             Score before = walk.score();
             double valueBefore = walk.value();
             double weightBefore = walk.weight();
-            boolean wasInfeasible = isInfeasible(walk);
+            boolean wasInfeasible = !penalties.haveBegun() && isInfeasible(walk);
             walk.mark();
             if (!kick(walk, strength(walk, failures))) {
                 return;
@@ -61,7 +63,7 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
     }
 
     /**
-     * Beside a broken rule, a small gain is lost in rounding and drops off an agenda; so the first feasible state gets
+     * Beside a rule at its strict weight, a small gain is lost in rounding and drops off an agenda; so the first feasible state gets
      * a full round.
      */
     private static void descend(Walk<?> walk, boolean wasInfeasible) {

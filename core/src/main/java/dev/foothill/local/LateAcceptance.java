@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.CursorWalk;
+
 import dev.foothill.Cursor;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
@@ -20,21 +22,25 @@ record LateAcceptance(int length) implements GeneralStrategy {
 
     @Override
     public void search(Landscape<?> problem, SearchContext<Object> context) {
-        Walk<Object> walk = context.walk();
-        DefaultLimits.forRandomMoves(Run.of(context), walk);
+        Run<Object> run = Run.of(context);
+        CursorWalk<Object> walk = run.walk();
+        DefaultLimits.forRandomMoves(run, walk);
+        var penalties = new MeasuredPenalties(walk, run);
+        penalties.adapt();
         double ceiling = walk.value();
         double[] history = new double[length == FITTED ? fittedLength(walk, context) : length];
         ceiling = Math.max(ceiling, walk.value());
         long patience = 20L * history.length + 100L * walk.cursor().size() + 1000;
         do {
             Arrays.fill(history, ceiling);
-        } while (converge(walk, history, patience));
+        } while (converge(walk, penalties, history, patience));
     }
 
     /** Searches until the value has not changed for {@code patience} evaluations; returns false if the run ended. */
-    private static boolean converge(Walk<?> walk, double[] history, long patience) {
+    private static boolean converge(Walk<?> walk, MeasuredPenalties penalties, double[] history, long patience) {
         int slot = 0;
         for (long idle = 0; idle < patience; idle++) {
+            penalties.adapt();
             double before = walk.value();
             if (!tryMove(walk, Math.max(before, walk.below(history[slot])))) {
                 return false;

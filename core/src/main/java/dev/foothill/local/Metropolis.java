@@ -9,6 +9,9 @@ import java.lang.invoke.MethodHandles;
 interface Metropolis {
     Specializer<Metropolis> LOOPS = new Specializer<>(MethodHandles.lookup(), Metropolis.class, new AnnealingLoop());
 
+    /** What {@link #climb} returns if the run has ended or there is no move. */
+    double ENDED = -1;
+
     static Metropolis of(Walk<?> walk) {
         return LOOPS.get(walk.cursor().getClass());
     }
@@ -16,7 +19,12 @@ interface Metropolis {
     /**
      * Draws so many moves, and makes each with probability exp(-delta / temperature).
      *
-     * @return false if the run has ended or there is no move
+     * @return the sum of the uphill moves that it made, or {@link #ENDED}
      */
-    boolean run(CursorWalk<?> walk, double temperature, long moves);
+    double climb(CursorWalk<?> walk, double temperature, long moves);
+
+    /** As {@link #climb}, but tells only whether the walk can go on. */
+    default boolean run(CursorWalk<?> walk, double temperature, long moves) {
+        return climb(walk, temperature, moves) != ENDED;
+    }
 }

@@ -5,8 +5,8 @@ import dev.foothill.run.CursorWalk;
 
 /**
  * Keeps a walk near the edge of the feasible states, where the best of them lie: the weight of a hard rule rises while it
- * is broken, and falls while it is kept. Annealing, late acceptance and tabu search all follow this policy. If the cursor
- * has no weights of its own, its whole violation counts as one rule.
+ * is broken, and falls while it is kept. Annealing, late acceptance, tabu search and iterated search all follow
+ * this policy. If the cursor has no weights of its own, its whole violation counts as one rule.
  *
  * <p>A weight settles where its rule is just worth keeping. It falls more slowly than it rises, and the ratio of the two
  * is the odds that the rule is broken at any moment. The odds shrink over the budget, so that the small costs are
@@ -14,6 +14,9 @@ import dev.foothill.run.CursorWalk;
  */
 final class PenaltyWeights {
     private static final double STEP = 1.03;
+
+    /** The evaluations between two steps of a single weight. */
+    private static final int SINGLE_INTERVAL = 200;
 
     /** A single weight moves twice as fast after so many steps in one direction, which soon finds its scale. */
     private static final int STEPS_TO_DOUBLE = 32;
@@ -74,7 +77,7 @@ final class PenaltyWeights {
 
     /** Returns the most evaluations that should pass before the next step. */
     long interval() {
-        return rules == 0 ? Long.MAX_VALUE : 64 + (costless ? 1L : 4L) * rules;
+        return !walk.isConstrained() ? Long.MAX_VALUE : rules == 0 ? SINGLE_INTERVAL : 64 + (costless ? 1L : 4L) * rules;
     }
 
     private void reweigh(double rise, double odds) {

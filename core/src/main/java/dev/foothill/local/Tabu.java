@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.CursorWalk;
+
 import dev.foothill.run.CriticalMoves;
 import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
@@ -26,23 +28,22 @@ record Tabu(int tenure) implements GeneralStrategy {
     // A walk on critical moves goes back to the best state whenever it has not improved on it for so long.
     private static final long LEAST_IDLE_ROUNDS = 2000;
     private static final long IDLE_ROUNDS_PER_POSITION = 100;
-    private static final double WEIGHT_STEP = 1.1;
-    private static final double LIGHTEST_WEIGHT = 1e-15;
 
     @Override
     public void search(Landscape<?> problem, SearchContext<Object> context) {
-        Walk<Object> walk = problem instanceof ConflictProblem ? context.walk(Swaps.open(context)) : context.walk();
+        Run<Object> run = Run.of(context);
+        CursorWalk<Object> walk = problem instanceof ConflictProblem ? run.walk(Swaps.open(context)) : run.walk();
         Cursor<Object> cursor = walk.cursor();
         context.runOpenEnded(DefaultLimits.evaluations(walk) * movesPerConflict(cursor));
         int usual = tenure == FITTED ? 5 + (int) Math.sqrt(cursor.size()) / 2 : tenure;
         var allowed = new AllowedMoves(walk, usual);
-        double strictWeight = walk.weight();
+        var penalties = new MeasuredPenalties(walk, run);
         while (context.isRunning()) {
-            oscillate(walk, strictWeight);
+            penalties.adapt();
             CriticalMoves critical = criticalMoves(walk.cursor());
             if (critical != null && stepOn(critical, walk, allowed)) {
                 if (allowed.idleRounds() % (LEAST_IDLE_ROUNDS + IDLE_ROUNDS_PER_POSITION * cursor.size()) == 0) {
-                    walk.jumpTo(Run.of(context).bestState());
+                    walk.jumpTo(run.bestState());
                 }
                 continue;
             }
@@ -75,17 +76,6 @@ record Tabu(int tenure) implements GeneralStrategy {
         return true;
     }
 
-    /**
-     * Lets the walk cross the edge of the feasible states to and fro, as the best of them lie along it: the weight of a
-     * violation rises while there is one, and falls while there is none.
-     */
-    private static void oscillate(Walk<?> walk, double strictWeight) {
-        if (walk.isConstrained()) {
-            double weight = walk.cursor().violation() > 0 ? walk.weight() * WEIGHT_STEP : walk.weight() / WEIGHT_STEP;
-            walk.setWeight(Math.max(strictWeight * LIGHTEST_WEIGHT, Math.min(weight, strictWeight)));
-        }
-    }
-
     /** The moves at a position in conflict are read off one row of a table, so the default limit counts them as one. */
     private static long movesPerConflict(Cursor<?> cursor) {
         if (criticalMoves(cursor) != null) {
@@ -104,7 +94,7 @@ record Tabu(int tenure) implements GeneralStrategy {
         private final long[] freeAt;
 
         private final int usualTenure;
-        private final double firstWeight;
+        
         private int conflicts;
         private long round;
         private long improvedIn;
@@ -116,7 +106,6 @@ record Tabu(int tenure) implements GeneralStrategy {
             super(walk, TieBreaker.random());
             this.walk = walk;
             usualTenure = tenure;
-            firstWeight = walk.weight();
             keys = new long[Integer.highestOneBit(tenure) * (criticalMoves(walk.cursor()) == null || tenure > 1000 ? 64 : 512)];
             freeAt = new long[keys.length];
         }
@@ -124,8 +113,7 @@ record Tabu(int tenure) implements GeneralStrategy {
         private void beginRound(@Nullable CriticalMoves moves) {
             round++;
             critical = moves;
-            // Other values move with the weight.
-            if ((walk.cursor().violation() == 0 || walk.weight() == firstWeight) && walk.below(walk.value()) < aspiration) {
+            if (walk.below(walk.value()) < aspiration) {
                 aspiration = walk.below(walk.value());
                 improvedIn = round;
             }

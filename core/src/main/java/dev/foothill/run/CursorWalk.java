@@ -312,6 +312,9 @@ public final class CursorWalk<S> implements Walk<S> {
 
     private boolean beatsBest() {
         Score record = best.score();
+        if (violation > record.violation() && !record.isForbidden()) {
+            return false;
+        }
         if (violation == record.violation() && (!hasLevels || cost > record.cost())) {
             return cost < record.cost() && cost <= below(record.cost());
         }

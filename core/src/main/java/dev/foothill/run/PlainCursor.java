@@ -1,5 +1,7 @@
 package dev.foothill.run;
 
+import dev.foothill.structs.AdaptiveMix;
+
 import dev.foothill.Cursor;
 import dev.foothill.Heuristic;
 import dev.foothill.Landscape;
@@ -25,11 +27,18 @@ final class PlainCursor<S> extends StateCursor<S> {
     /** Set in every drawn move, which keeps them apart from the indices of a list. */
     private static final long DRAWN = 1L << 62;
 
+    /** Set in a drawn move whose lowest bits name the part of a mixture that draws it. There are fewer than ten. */
+    private static final long BY_ONE_WAY = 1L << 61;
+
+    private static final int WAY_BITS = 15;
+
     private Landscape<S> problem;
     private Heuristic<S> heuristic;
     private NeighborSampler<S> sampler;
     private @Nullable Heuristic<S> hardRules;
     private Listing listing;
+    private @Nullable List<NeighborSampler<S>> ways;
+    private @Nullable AdaptiveMix mix;
 
     private S state;
     private double cost;
@@ -92,12 +101,35 @@ final class PlainCursor<S> extends StateCursor<S> {
     @Override
     S neighbor(long move) {
         if (move != lastMove) {
-            S next = move >= DRAWN ? sampler.sample(state, listing.forDraw(move)) : listed().get(move);
+            S next = move >= DRAWN ? samplerOf(move).sample(state, listing.forDraw(seedOf(move))) : listed().get(move);
             lastState = Neighborhoods.requireState(next, state);
             lastCost = Double.NaN;
             lastMove = move;
         }
         return lastState;
+    }
+
+    /** The generator takes the low 62 bits as they are, so the flag among them gives way to a random bit. */
+    private static long seedOf(long move) {
+        return move ^ (move << 31 & BY_ONE_WAY);
+    }
+
+    private NeighborSampler<S> samplerOf(long move) {
+        return (move & BY_ONE_WAY) == 0 ? sampler : ways().get((int) move & WAY_BITS);
+    }
+
+    private List<NeighborSampler<S>> ways() {
+        if (ways == null) {
+            ways = waysOf(sampler);
+        }
+        return ways;
+    }
+
+    @Override
+    public void adaptDraws() {
+        if (mix == null && ways().size() > 1) {
+            mix = new AdaptiveMix(ways().size());
+        }
     }
 
     @Override
@@ -108,7 +140,11 @@ final class PlainCursor<S> extends StateCursor<S> {
     @Override
     public long randomMove(RandomGenerator random) {
         boolean hasNone = listing.isInUse() && sampler instanceof NeighborGenerator && !listed().has(0);
-        return hasNone ? NONE : random.nextLong() >>> 2 | DRAWN;
+        if (hasNone) {
+            return NONE;
+        }
+        long move = random.nextLong() >>> 3 | DRAWN;
+        return mix == null ? move : (move & ~WAY_BITS) | BY_ONE_WAY | mix.draw(1, random);
     }
 
     @Override
@@ -145,6 +181,9 @@ final class PlainCursor<S> extends StateCursor<S> {
     @Override
     public void apply(long move) {
         double after = costAfter(move);
+        if (mix != null && move >= (DRAWN | BY_ONE_WAY) && after != cost) {
+            mix.reward((int) move & WAY_BITS, 1);
+        }
         moveTo(lastState, after);
     }
 

@@ -21,12 +21,16 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
 
     final Space space;
     final Move[] kinds;
+
+    /** Whether the kinds and their weights are the user's choice, which no strategy may change. */
+    final boolean setByUser;
     private final double[] shareUpTo;
     private final long[] changesBefore; // For each position and the end; empty if all have one range.
     private final int[] changeable; // The positions with a choice; likewise.
 
-    Neighborhood(Space space, Map<Move, Double> weights) {
+    Neighborhood(Space space, Map<Move, Double> weights, boolean setByUser) {
         this.space = space;
+        this.setByUser = setByUser;
         kinds = weights.keySet().stream().sorted().toArray(Move[]::new);
         double total = Arrays.stream(kinds).mapToDouble(weights::get).sum();
         shareUpTo = Arrays.stream(kinds)
@@ -101,20 +105,26 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
 
     /** Draws a kind by its weight and then a move of that kind, or returns {@code NONE} if there is no move at all. */
     long draw(int[] values, @Nullable IndexSet items, RandomGenerator random) {
-        int first = 0;
-        if (kinds.length > 1) {
-            for (double point = random.nextDouble(); first < kinds.length - 1 && point >= shareUpTo[first]; ) {
-                first++;
-            }
-        }
-        long move = draw(kinds[first], values, items, random);
+        long move = draw(kinds[drawKind(random)], values, items, random);
         for (int i = 0; move == NONE && i < kinds.length; i++) {
             move = draw(kinds[i], values, items, random);
         }
         return move == NONE ? anySwap(values, random) : move;
     }
 
-    private long draw(Move kind, int[] values, @Nullable IndexSet items, RandomGenerator random) {
+    /** Draws the index of a kind by its weight. */
+    int drawKind(RandomGenerator random) {
+        int index = 0;
+        if (kinds.length > 1) {
+            for (double point = random.nextDouble(); index < kinds.length - 1 && point >= shareUpTo[index]; ) {
+                index++;
+            }
+        }
+        return index;
+    }
+
+    /** Draws a move of one kind, or returns {@code NONE} if it finds none. */
+    long draw(Move kind, int[] values, @Nullable IndexSet items, RandomGenerator random) {
         if (kind == Move.CHANGE) {
             return drawChange(values, random);
         }
@@ -163,7 +173,11 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
         if (choices == 0) {
             return NONE;
         }
-        int a = space.hasOneRange() ? random.nextInt(choices) : changeable[random.nextInt(choices)];
+        return drawChangeAt(space.hasOneRange() ? random.nextInt(choices) : changeable[random.nextInt(choices)], values, random);
+    }
+
+    /** Draws another value for a position that has a choice. */
+    long drawChangeAt(int a, int[] values, RandomGenerator random) {
         int width = space.width(a);
         if (width > WIDEST_UNIFORM_RANGE && random.nextBoolean()) {
             // A wide range is as a rule a quantity, and needs steps of every order of magnitude.

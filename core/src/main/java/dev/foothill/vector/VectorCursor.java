@@ -1,5 +1,7 @@
 package dev.foothill.vector;
 
+import dev.foothill.run.AdaptiveCursor;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Rounding;
@@ -15,7 +17,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Scores a move by its delta, or else by making it in place, calling the user's function and undoing it. */
-final class VectorCursor implements ConflictCursor<IntVector> {
+final class VectorCursor implements ConflictCursor<IntVector>, AdaptiveCursor<IntVector> {
     private final Space space;
     private final Neighborhood moves;
     private final Scoring scoring;
@@ -31,6 +33,7 @@ final class VectorCursor implements ConflictCursor<IntVector> {
     private final CompensatedSum sum = new CompensatedSum();
 
     private final Rounding rounding;
+    private @Nullable AdaptiveDraws adaptive;
     private int[] suspects = {};
     private double cost;
     private double violation;
@@ -138,6 +141,9 @@ final class VectorCursor implements ConflictCursor<IntVector> {
 
     @Override
     public void apply(long move) {
+        if (adaptive != null) {
+            adaptive.before(move, costAfter(move) != cost || (scoring.hardRules() != null && violationAfter(move) != violation));
+        }
         cost = costAfter(move);
         if (Double.isFinite(scoredDelta)) {
             sum.add(scoredDelta);
@@ -150,6 +156,9 @@ final class VectorCursor implements ConflictCursor<IntVector> {
         }
         Moves.make(move, values);
         scored = NONE;
+        if (adaptive != null) {
+            adaptive.after(move);
+        }
         if (items != null) {
             items.set(Moves.a(move), values[Moves.a(move)] != 0);
             if (Moves.kind(move) == Move.SWAP) {
@@ -170,7 +179,14 @@ final class VectorCursor implements ConflictCursor<IntVector> {
 
     @Override
     public long randomMove(RandomGenerator random) {
-        return moves.draw(values, items, random);
+        return adaptive != null ? adaptive.draw(random) : moves.draw(values, items, random);
+    }
+
+    @Override
+    public void adaptDraws() {
+        if (adaptive == null) {
+            adaptive = new AdaptiveDraws(moves, values, items, scoring.deltas().keySet());
+        }
     }
 
     @Override

@@ -118,7 +118,7 @@ public final class Vectors {
     /** A move without a delta would take nearly all the time, and any one kind connects all permutations. */
     Neighborhood neighborhood(Set<Move> withDelta) {
         boolean narrow = byDefault && space.shape == Shape.PERMUTATION && !withDelta.isEmpty();
-        return new Neighborhood(space, narrow ? equally(withDelta) : weights);
+        return new Neighborhood(space, narrow ? equally(withDelta) : weights, !byDefault);
     }
 
     Move requireAllowed(Move kind) {

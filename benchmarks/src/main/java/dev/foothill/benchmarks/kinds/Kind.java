@@ -1,0 +1,38 @@
+package dev.foothill.benchmarks.kinds;
+
+import java.util.function.Function;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** A row of the suite. The defaults were tuned on some kinds, and the others show how well that carries over. */
+record Kind(String name, boolean tunedOn, Supplier<Instance> instance) {
+    private static final long SEED = 1;
+
+    static List<Kind> generated() {
+        return List.of(
+                tuned("tour-vector", random -> new GridTour(20, random).asVector()),
+                tuned("tour-lambdas", random -> new GridTour(12, random).asLambdas()),
+                tuned("knapsack-vector", random -> Knapsack.planted(300, 5, random).asVector()),
+                tuned("knapsack-model", random -> Knapsack.planted(500, 10, random).asModel()),
+                tuned("cover-vector", random -> Cover.planted(100, 500, random).asVector()),
+                tuned("cover-model", random -> Cover.planted(600, 5000, random).asModel()),
+                tuned("facilities-lambdas", random -> new Facilities(200, 300, random).asLambdas()),
+                tuned("layout-vector", random -> QuadraticAssignment.planted(10, random).asVector()),
+                heldOut("flow-shop-vector", random -> new FlowShop(60, 12, random).asVector()),
+                heldOut("flow-shop-lambdas", random -> new FlowShop(100, 8, random).asLambdas()),
+                heldOut("spin-glass-vector", random -> new SpinGlass(60, random).asVector()),
+                heldOut("spin-glass-model", random -> new SpinGlass(40, random).asModel()),
+                heldOut("agents-vector", random -> new Agents(150, 10, random).asVector()),
+                heldOut("agents-model", random -> new Agents(400, 20, random).asModel()),
+                heldOut("independent-model", random -> new IndependentSet(40, 19, random).asModel()));
+    }
+
+    private static Kind tuned(String name, Function<Random, Instance> generator) {
+        return new Kind(name, true, () -> generator.apply(new Random(SEED)));
+    }
+
+    private static Kind heldOut(String name, Function<Random, Instance> generator) {
+        return new Kind(name, false, () -> generator.apply(new Random(SEED)));
+    }
+}
