@@ -39,7 +39,9 @@ record Tabu(int tenure) implements GeneralStrategy {
         var allowed = new AllowedMoves(walk, usual);
         var penalties = new MeasuredPenalties(walk, run);
         while (context.isRunning()) {
-            penalties.adapt();
+            if (criticalMoves(walk.cursor()) == null) { // Critical moves break no rule, and so need no weights.
+                penalties.adapt();
+            }
             CriticalMoves critical = criticalMoves(walk.cursor());
             if (critical != null && stepOn(critical, walk, allowed)) {
                 if (allowed.idleRounds() % (LEAST_IDLE_ROUNDS + IDLE_ROUNDS_PER_POSITION * cursor.size()) == 0) {
