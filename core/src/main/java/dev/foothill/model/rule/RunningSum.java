@@ -12,6 +12,7 @@ abstract class RunningSum extends Term {
     private final CompensatedSum sum = new CompensatedSum();
     private final CompensatedSum trial = new CompensatedSum();
     private boolean careful;
+    private boolean whole;
 
     RunningSum(Operator operator, Scope scope) {
         super(operator, scope);
@@ -30,6 +31,7 @@ abstract class RunningSum extends Term {
             trial.add(-before);
             trial.add(after);
         }
+        whole &= before == Math.rint(before) && after == Math.rint(after);
         return after - before;
     }
 
@@ -37,9 +39,10 @@ abstract class RunningSum extends Term {
     @Override
     protected final double evaluate() {
         careful = false;
+        whole = true;
         double change = change();
         trial.set(sum);
-        if (change == Math.rint(change) && Math.abs(change) + Math.abs(value) < SURELY_EXACT) {
+        if (whole && Math.abs(change) + Math.abs(value) < SURELY_EXACT) {
             trial.add(change);
         } else if (Double.isFinite(change)) {
             careful = true;

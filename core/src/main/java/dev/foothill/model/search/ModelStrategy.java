@@ -8,11 +8,9 @@ import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.defaults.Exhaustive;
 import dev.foothill.local.LocalSearch;
-import dev.foothill.model.space.Space;
-import dev.foothill.model.space.State;
+import dev.foothill.model.space.Odometer;
 import dev.foothill.run.Run;
 import dev.foothill.run.Stages;
-import java.util.Arrays;
 
 /** Chooses the strategy for a model by its structure. */
 public final class ModelStrategy {
@@ -38,17 +36,12 @@ public final class ModelStrategy {
         if (model.levels.length > 1) {
             search = new LevelByLevel<S, P>(model.levels.length, search);
         }
-        Space space = model.space;
-        double count = space.stateCount();
-        // An earlier answer is to be kept among equals, which a list in a fixed order would not do.
-        boolean lists = count * model.declared.size() <= MOST_RULES_READ
-                && Arrays.stream(space.start).allMatch(code -> code < 0);
+        var states = new Odometer(model.space);
+        double count = states.count();
         return Exhaustive.<S, P>ifSmall(
-                lists ? count : Double.POSITIVE_INFINITY,
+                count * model.declared.size() <= MOST_RULES_READ ? count : Double.POSITIVE_INFINITY,
                 () -> Exhaustive.successive(
-                        space.firstCodes(),
-                        space::advance,
-                        codes -> wrapper.wrap(new State(codes.clone(), new int[0][][]))),
+                        states.first(), states::advance, digits -> wrapper.wrap(states.stateOf(digits))),
                 search);
     }
 

@@ -1,5 +1,7 @@
 package dev.foothill.model.space;
 
+import java.util.Collections;
+import java.util.ArrayList;
 import dev.foothill.structs.IndexSet;
 import java.util.Arrays;
 import java.util.List;
@@ -101,6 +103,37 @@ public final class ListSpace {
             ownerOf[item] = takers[item].length == 0 ? NONE : takers[item][random.nextInt(takers[item].length)];
         }
         return legalize(start != null ? start : deal(order, ownerOf));
+    }
+
+    /** Returns how many {@linkplain #arrangement arrangements} there are. */
+    double arrangements() {
+        double count = 1;
+        for (int item = 0, places = owners + 1; item < items && count < Double.POSITIVE_INFINITY; item++) {
+            count *= isPinned[item] ? 1 : places++;
+        }
+        return count;
+    }
+
+    /**
+     * Returns the lists that a number stands for. Its digits say where each item goes in one row of all lists, behind which
+     * stand those that are left out. Each legal arrangement has a number, and some have several.
+     */
+    int[][] arrangement(int number) {
+        List<Integer> row = new ArrayList<>(Collections.nCopies(owners, NONE));
+        for (int item = 0, digits = number; item < items; item++) {
+            if (!isPinned[item]) {
+                row.add(digits % (row.size() + 1), item);
+                digits /= row.size();
+            }
+        }
+        int[][] lists = new int[owners][];
+        for (int owner = 0, from = 0; owner < owners; from += lists[owner++].length + 1) {
+            lists[owner] = row.subList(from, row.size()).stream()
+                    .mapToInt(item -> item)
+                    .takeWhile(item -> item != NONE)
+                    .toArray();
+        }
+        return legalize(lists);
     }
 
     /** Returns the lists that hold the items in the given order, each with its owner. */

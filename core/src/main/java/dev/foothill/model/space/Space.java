@@ -214,52 +214,12 @@ public final class Space {
         return domain[random.nextInt(domain.length)];
     }
 
-    /** Returns the number of states, which is taken to be infinite if there are lists. */
-    public double stateCount() {
-        double count = families.length == 0 ? 1 : Double.POSITIVE_INFINITY;
-        for (int i = 0, inRow = 0; i < free.length; i++) {
-            inRow = i > 0 && rowStart(free[i - 1]) == rowStart(free[i]) ? inRow + 1 : 1;
-            count *= groupOf[free[i]].permuted() ? inRow : domains[free[i]].length;
-        }
-        return count;
-    }
-
     /** Returns the first of all combinations of codes. */
     public int[] firstCodes() {
         int[] codes = new int[size];
         Arrays.fill(codes, -1);
         legalize(codes);
         return codes;
-    }
-
-    /** Turns a combination of codes into the next, as an odometer does, and tells whether there is one. */
-    public boolean advance(int[] codes) {
-        for (int i = 0; i < free.length; ) {
-            int v = free[i];
-            int[] row = groupOf[v].permuted()
-                    ? Arrays.stream(free)
-                            .filter(other -> rowStart(other) == rowStart(v))
-                            .toArray()
-                    : new int[] {v};
-            int[] held = Arrays.stream(row).map(other -> codes[other]).toArray();
-            boolean advanced;
-            if (groupOf[v].permuted()) {
-                advanced = Permutations.advance(held, 0, held.length);
-                Arrays.sort(held, 0, advanced ? 0 : held.length);
-            } else {
-                int rank = Arrays.binarySearch(domains[v], held[0]) + 1;
-                advanced = rank < domains[v].length;
-                held[0] = domains[v][advanced ? rank : 0];
-            }
-            for (int k = 0; k < row.length; k++) {
-                codes[row[k]] = held[k];
-            }
-            if (advanced) {
-                return true;
-            }
-            i += row.length;
-        }
-        return false;
     }
 
     private int[] drawCodes(RandomGenerator random) {
