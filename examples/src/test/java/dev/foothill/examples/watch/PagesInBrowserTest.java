@@ -1,5 +1,7 @@
 package dev.foothill.examples.watch;
 
+import static org.assertj.core.api.Assertions.within;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -193,6 +195,32 @@ class PagesInBrowserTest {
         open("tsp samples/towns200.tsp --open --seed 1 --evaluations 500");
 
         assertThat(browser.evaluate(strokes)).isEqualTo(199L);
+    }
+
+    @Test
+    void routesAreListedWithTheStopsThatAreLeftOver() throws IOException {
+        JsonNode result = open("route " + withText("orders.csv", "Cafe 2,", HOSTILE + ",") + " --capacity 50 --vehicles 6 --seed 1 --evaluations 30000");
+
+        assertThat(browser.text("#details")).contains(HOSTILE, "6 routes");
+        assertThat(browser.text("#breaches")).contains("stop " + result.get("leftOut").get(0) + " (", "is left over");
+        assertThat(Double.parseDouble(fact(1))).isCloseTo(result.get("distance").asDouble(), within(0.01));
+        browser.press("+");
+        browser.press("-");
+        browser.checkLayoutAndConsole("route");
+    }
+
+    @Test
+    void aTimetableShowsAllLecturesOrThoseOfOneRoom() throws IOException {
+        JsonNode result = open("timetable " + withText("term.ctt", "Hall", HOSTILE) + " --seed 1 --evaluations 30000");
+        String cards = "document.querySelectorAll('td div').length";
+
+        assertThat(fact(0)).isEqualTo(result.get("cost").asText());
+        assertThat(browser.evaluate(cards)).isEqualTo((long) result.get("solution").size());
+        browser.checkLayoutAndConsole("timetable");
+        browser.find("#week option:nth-last-child(4)").click();
+        assertThat(browser.evaluate(cards)).isEqualTo(result.findValuesAsText("room").stream().filter(HOSTILE::equals).count());
+        browser.find("td div").click();
+        assertThat(browser.text("#picked")).endsWith("120 seats in " + HOSTILE + ".");
     }
 
     @Test
