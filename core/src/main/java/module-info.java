@@ -12,6 +12,7 @@ module dev.foothill {
     exports dev.foothill.model;
     exports dev.foothill.pareto;
     exports dev.foothill.path;
+    exports dev.foothill.report;
     exports dev.foothill.vector;
     exports dev.foothill.convention to
             dev.foothill.testkit;

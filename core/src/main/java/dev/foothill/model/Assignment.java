@@ -57,7 +57,11 @@ public final class Assignment {
         /** Returns the rule, the amount, and the objects or else the variables. */
         @Override
         public String toString() {
-            return rule + " " + Words.number(amount) + ": " + (objects.isEmpty() ? scope : Words.state(objects));
+            return rule + " " + Words.number(amount) + ": " + dueTo();
+        }
+
+        String dueTo() {
+            return objects.isEmpty() ? scope.toString() : Words.state(objects);
         }
     }
 

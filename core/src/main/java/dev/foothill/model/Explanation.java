@@ -1,5 +1,7 @@
 package dev.foothill.model;
 
+import java.util.Comparator;
+import dev.foothill.report.SearchReport;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.convention.Words;
@@ -17,17 +19,18 @@ import java.util.function.BiConsumer;
 /**
  * A search of a model with an account of it, from {@link ModelProblem#explain}.
  *
- * @param result what the search returned
+ * @param report the result, and how the best score fell over time
  * @param rules each name of a rule, in the order of declaration
  * @param gainsByMove for each kind of move, how often one improved on the state before it; the most useful first
  * @param conflicts the hard rules that the best answer breaks, with their objects
  */
 public record Explanation(
-        SearchResult<Assignment> result,
+        SearchReport<Assignment> report,
         List<Row> rules,
         Map<String, Long> gainsByMove,
         List<Assignment.Penalty> conflicts) {
     private static final int CONFLICTS_SHOWN = 20;
+    private static final int ROWS_SHOWN = 100;
 
     /**
      * The rules of one name.
@@ -39,7 +42,8 @@ public record Explanation(
     public record Row(String rule, boolean hard, double amount, double timeShare) {}
 
     static Explanation of(Search<Assignment, ModelProblem> search, Profile profile) {
-        SearchResult<Assignment> result = search.run();
+        SearchReport<Assignment> report = SearchReport.of(search);
+        SearchResult<Assignment> result = report.result();
         Map<String, Long> nanos = profile.nanosByRule();
         double total =
                 Math.max(1, nanos.values().stream().mapToLong(time -> time).sum());
@@ -53,16 +57,54 @@ public record Explanation(
                 .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
                 .forEach(entry -> gains.put(entry.getKey(), entry.getValue()));
         return new Explanation(
-                result,
+                report,
                 List.copyOf(rows),
                 Collections.unmodifiableMap(gains),
                 result.best().penalties(Constraint::isHard));
     }
 
+    /** Returns what the search returned. */
+    public SearchResult<Assignment> result() {
+        return report.result();
+    }
+
+    /** Returns the account as a {@linkplain SearchReport#toHtml page}, with the score over time and the heaviest penalties. */
+    public String toHtml() {
+        List<Assignment.Penalty> penalties = conflicts.isEmpty() ? result().best().penalties() : conflicts;
+        return report.withTable(
+                        "Rules",
+                        List.of("Rule", "Counts as", "Amount", "Share of the time"),
+                        rules.stream()
+                                .map(row -> List.of(
+                                        row.rule,
+                                        row.hard ? "violation" : "cost",
+                                        Words.number(row.amount),
+                                        Math.round(100 * row.timeShare) + "%"))
+                                .toList())
+                .withTable(
+                        (conflicts.isEmpty() ? "Penalties" : "Broken rules")
+                                + (penalties.size() > ROWS_SHOWN
+                                        ? ": the heaviest " + ROWS_SHOWN + " of " + penalties.size()
+                                        : ""),
+                        List.of("Rule", "Amount", "Due to"),
+                        penalties.stream()
+                                .sorted(Comparator.comparingDouble(penalty -> -Math.abs(penalty.amount())))
+                                .limit(ROWS_SHOWN)
+                                .map(penalty -> List.of(penalty.rule(), Words.number(penalty.amount()), penalty.dueTo()))
+                                .toList())
+                .withTable(
+                        "Moves that paid",
+                        List.of("Move", "Gains"),
+                        gainsByMove.entrySet().stream()
+                                .map(entry -> List.of(entry.getKey(), entry.getValue()))
+                                .toList())
+                .toHtml();
+    }
+
     /** Returns the account as lines of text. */
     @Override
     public String toString() {
-        var text = new StringBuilder(result.score() + "\n");
+        var text = new StringBuilder(result().score() + "\n");
         rules.forEach(row -> text.append(String.format(
                 Locale.ROOT,
                 "%s %s: %s, in %.0f%% of the time\n",

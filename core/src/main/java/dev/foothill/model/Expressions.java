@@ -119,7 +119,16 @@ public final class Expressions<K> {
      * the greatest less the least, since every step towards fairness lowers it.
      */
     public Expression unfairness() {
-        int count = Math.max(1, byKey.size());
-        return map(x -> x * x).sum().with(sum(), (squares, sum) -> Math.max(0, (count * squares - sum * sum) / count));
+        int count = byKey.size();
+        if (count == 0) {
+            return sum();
+        }
+        // Squares of the amounts themselves would lose small differences between large ones, so one of them is the origin.
+        Expression origin = byKey.values().iterator().next();
+        return each((key, amount) -> amount.with(origin, (x, zero) -> (x - zero) * (x - zero)))
+                .sum()
+                .with(
+                        sum().minus(origin.times(count)),
+                        (squares, sum) -> Math.max(0, (count * squares - sum * sum) / count));
     }
 }

@@ -2,6 +2,7 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
 import dev.foothill.model.graph.Constraint;
@@ -240,9 +241,9 @@ public final class Lists<O, T> {
             Function<? super O, ? extends P> depot,
             Function<? super T, ? extends P> place,
             ToDoubleBiFunction<? super P, ? super P> distance) {
-        List<@Nullable P> depots = owners().stream().<@Nullable P>map(depot).toList();
+        List<@Nullable P> depots = new ArrayList<>(owners.images(depot, "depot"));
         return new Travel<>(
-                this, items().stream().<P>map(place).toList(), depots, depots, requireNonNull(distance, "distance"));
+                this, items.images(place, "place"), depots, depots, requireNonNull(distance, "distance"));
     }
 
     /** Returns the way from the first item of each list to the last, with no depot: set-up times on a machine, say. */

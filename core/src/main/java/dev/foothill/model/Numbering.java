@@ -2,6 +2,7 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.function.Function;
 import dev.foothill.convention.Words;
 import dev.foothill.model.space.Space;
 import java.util.Collection;
@@ -64,6 +65,14 @@ final class Numbering<T> {
 
     IntStream numbers() {
         return IntStream.range(0, size());
+    }
+
+    /** Returns what a function gives for each object, which must not be null. */
+    <R> List<R> images(Function<? super T, ? extends R> function, String name) {
+        return objects.stream()
+                .<R>map(object -> requireNonNull(
+                        function.apply(object), () -> "The " + name + " of " + Words.state(object) + " is null."))
+                .toList();
     }
 
     /** Returns a finite number for each object. */

@@ -1,5 +1,6 @@
 package dev.foothill.pareto;
 
+import dev.foothill.plot.Plot;
 import dev.foothill.Scored;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
@@ -91,7 +92,14 @@ public final class Front<S> {
      * Pointing at a dot shows its values and its state.
      */
     public String toSvg(String across, String up) {
-        return FrontPlot.of(this, indexOf(across), indexOf(up));
+        int x = indexOf(across);
+        int y = indexOf(up);
+        return new Plot(headline(), label(x), valuesOf(x), label(y), valuesOf(y))
+                .dots(i -> describe(points().get(i)));
+    }
+
+    private double[] valuesOf(int objective) {
+        return points().stream().mapToDouble(point -> point.value(objective)).toArray();
     }
 
     private int indexOf(String objective) {

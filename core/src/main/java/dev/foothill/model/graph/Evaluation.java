@@ -100,7 +100,7 @@ public final class Evaluation {
         View(Node node) {
             this.node = node;
             if ((node.lists.length > 0 && node.lists[0] >= space.listCount())
-                    || (node.variables.length > 0 && node.variables[node.variables.length - 1] >= space.size)) {
+                    || node.lastVariable >= space.size) {
                 throw new IllegalArgumentException(
                         "The expression reads variables or lists that were added after the problem was made; call problem() again.");
             }

@@ -27,6 +27,9 @@ public final class Node {
     public final int[] lists;
 
     public final List<Cell> cells;
+    /** The highest number among the variables, or -1. */
+    final int lastVariable;
+
     final long rank = MADE.incrementAndGet();
 
     private Node(Operator operator, int[] variables, int[] lists, List<Cell> cells) {
@@ -34,6 +37,11 @@ public final class Node {
         this.variables = variables;
         this.lists = lists;
         this.cells = cells;
+        int last = -1;
+        for (int variable : variables) {
+            last = Math.max(last, variable);
+        }
+        lastVariable = last;
     }
 
     public static Node onVariables(Operator operator, int[] variables) {

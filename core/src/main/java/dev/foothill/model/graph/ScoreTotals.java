@@ -44,6 +44,19 @@ public final class ScoreTotals {
         return rule.isHard() ? 0 : 1 + Arrays.binarySearch(levels, rule.level());
     }
 
+    /**
+     * Returns the sum of a tier as it is ranked. A cost that outranks another keeps 14 digits unless it is exact, so that
+     * 0.1 + 0.2 ties with 0.3 and the next level decides.
+     */
+    public static double ranked(double sum, int tier, int[] levels) {
+        if (tier == 0 || tier == levels.length || (sum == Math.rint(sum) && Math.abs(sum) < 0x1p53)) {
+            return sum;
+        }
+        double scale = Math.pow(10, 13 - Math.floor(Math.log10(Math.abs(sum))));
+        // Where 14 digits do not reach the units, rounding could pass a whole number.
+        return Double.isFinite(scale) && (scale >= 1 || Math.abs(sum) >= 0x1p53) ? Math.rint(sum * scale) / scale : sum;
+    }
+
     /** Adds a rule. Until a walk says otherwise, the first level guides and each hard rule has its declared weight. */
     void enter(Term term, double value) {
         term.index = entered;
@@ -111,7 +124,7 @@ public final class ScoreTotals {
     }
 
     public double cost(int level) {
-        return tiers[1 + level].value() + 0.0;
+        return ranked(tiers[1 + level].value(), 1 + level, levels) + 0.0;
     }
 
     public Score score() {

@@ -19,7 +19,6 @@ import dev.foothill.model.space.State;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -76,13 +75,19 @@ public final class CompiledModel {
     public Score score(State state) {
         var evaluation = new Evaluation(space, state);
         return Score.of(
-                evaluation.total(tiers.get(0)),
-                tiers.stream().skip(1).mapToDouble(evaluation::total).toArray());
+                total(evaluation, 0),
+                IntStream.rangeClosed(1, levels.length)
+                        .mapToDouble(tier -> total(evaluation, tier))
+                        .toArray());
     }
 
     /** Returns one part of the score: for tier 0 the violation, and for the others the cost of each level in turn. */
     public double total(State state, int tier) {
-        return new Evaluation(space, state).total(tiers.get(tier));
+        return total(new Evaluation(space, state), tier);
+    }
+
+    private double total(Evaluation evaluation, int tier) {
+        return ScoreTotals.ranked(evaluation.total(tiers.get(tier)), tier, levels);
     }
 
     /** Returns the states that the listed moves lead to. */
@@ -107,9 +112,12 @@ public final class CompiledModel {
 
     /** Returns the name of a rule that gives two different values for one state, if a few tries show one. */
     public Optional<String> varyingRule(State state) {
+        List<Evaluation> tries = Stream.generate(() -> new Evaluation(space, state))
+                .limit(declared.size() < 1000 ? 8 : 2)
+                .toList();
         return declared.stream()
-                .filter(rule -> DoubleStream.generate(() -> new Evaluation(space, state).amount(rule))
-                                .limit(declared.size() < 1000 ? 8 : 2)
+                .filter(rule -> tries.stream()
+                                .mapToDouble(evaluation -> evaluation.amount(rule))
                                 .distinct()
                                 .count()
                         > 1)
