@@ -6,7 +6,7 @@ import dev.foothill.Walk;
 import dev.foothill.run.Run;
 
 /** The limits of a search that was given none. They count work, so that a seed gives one answer on any machine. */
-final class DefaultLimits {
+public final class DefaultLimits {
     /** Ends a descent that would go down for ever. */
     private static final long DESCENT_STEPS = 50_000_000;
 
@@ -34,7 +34,7 @@ final class DefaultLimits {
     }
 
     /** Limits a strategy that may refuse every move, and so never reach a limit on steps. */
-    static void forRandomMoves(Run<?> run, Walk<?> walk) {
+    public static void forRandomMoves(Run<?> run, Walk<?> walk) {
         run.meter().coverSteps(evaluations(walk), DRAWS_PER_STEP);
         run.runOpenEnded(evaluations(walk));
     }

@@ -38,6 +38,11 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
         return sums;
     }
 
+    /** Returns what a member with some key adds to an output. */
+    double share(int member, int key, int output) {
+        return outputOf.applyAsInt(member, key) == output ? amount.of(member, key) : 0;
+    }
+
     private static void add(double[] sums, double[] errors, int output, double term) {
         double sum = sums[output] + term;
         errors[output] += CompensatedSum.errorOf(sums[output], term, sum);
@@ -46,10 +51,7 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
 
     @Override
     public IntStream culprits(Inputs in, int output) {
-        return IntStream.range(0, keys.members()).filter(member -> {
-            int key = keys.key(member, in);
-            return outputOf.applyAsInt(member, key) == output && amount.of(member, key) != 0;
-        });
+        return IntStream.range(0, keys.members()).filter(member -> share(member, keys.key(member, in), output) != 0);
     }
 
     @Override

@@ -176,10 +176,7 @@ public final class Restatement {
                 new Loads(keys, keys.size(), (member, key) -> key, (member, key) -> any.weight(member) * amounts[key]),
                 ids);
         outputOfRule.forEach((i, output) -> {
-            LongToDoubleFunction price = ((Sum) rules.get(i).operator()).price();
-            DoubleUnaryOperator function = price instanceof Bounds bounds
-                    ? new Price.Outside((double) bounds.least(), (double) bounds.most())
-                    : load -> price.applyAsDouble((long) load);
+            DoubleUnaryOperator function = Bounds.onReals(((Sum) rules.get(i).operator()).price());
             rules.set(i, rules.get(i).on(Node.onCells(new Price(function), List.of(new Node.Cell(loads, output))), 0));
         });
     }

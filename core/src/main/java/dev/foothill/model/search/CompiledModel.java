@@ -11,6 +11,8 @@ import dev.foothill.model.graph.ScoreTotals;
 import dev.foothill.model.list.ListRules;
 import dev.foothill.model.list.Roads;
 import dev.foothill.model.move.Moves;
+import dev.foothill.model.rule.Inequalities;
+import org.jspecify.annotations.Nullable;
 import dev.foothill.model.rule.PairTable;
 import dev.foothill.model.rule.Restatement;
 import dev.foothill.model.space.PendingMove;
@@ -39,6 +41,9 @@ public final class CompiledModel {
     private final List<List<Constraint>> tiers;
     /** Whether the rules are nothing but hard not-equal rules on variables that change one by one. */
     final boolean isColoring;
+
+    private @Nullable Inequalities program;
+    private boolean programIsRead;
 
     public CompiledModel(Space space, List<Constraint> declared) {
         this.space = space;
@@ -69,6 +74,15 @@ public final class CompiledModel {
                 && index.rules.size() == 1
                 && index.rules.get(0).operator() instanceof PairTable graph
                 && graph.isColoring();
+    }
+
+    /** Returns the rules as a linear program if they are one. It is read when it is first asked for. */
+    synchronized @Nullable Inequalities program() {
+        if (!programIsRead) {
+            program = levels.length == 1 && hasHardRules && !isColoring ? Inequalities.of(space, declared) : null;
+            programIsRead = true;
+        }
+        return program;
     }
 
     /** Scores a state from scratch, by the rules as they were declared. */

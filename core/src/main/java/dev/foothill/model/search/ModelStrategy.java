@@ -7,6 +7,8 @@ import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.defaults.Exhaustive;
+import dev.foothill.local.DefaultLimits;
+import static java.util.Objects.requireNonNull;
 import dev.foothill.local.LocalSearch;
 import dev.foothill.model.space.Odometer;
 import dev.foothill.run.Run;
@@ -33,6 +35,9 @@ public final class ModelStrategy {
         } else {
             search = LocalSearch.<Object, P>randomRestart(LocalSearch.annealing());
         }
+        if (model.program() != null && !"sa".equals(System.getProperty("d"))) {
+            search = new Weighting<>(model, wrapper);
+        }
         if (model.levels.length > 1) {
             search = new LevelByLevel<S, P>(model.levels.length, search);
         }
@@ -43,6 +48,23 @@ public final class ModelStrategy {
                 () -> Exhaustive.successive(
                         states.first(), states::advance, digits -> wrapper.wrap(states.stateOf(digits))),
                 search);
+    }
+
+    private record Weighting<S>(CompiledModel model, Wrapper<S> wrapper) implements SearchStrategy<S, Object> {
+        @Override
+        public void search(Object problem, SearchContext<S> context) {
+            Run<S> run = Run.of(context);
+            var walk = run.walk();
+            DefaultLimits.forRandomMoves(run, walk);
+            int[] codes = wrapper.unwrap(walk.cursor().snapshot()).codes();
+            run.describeTuning(() -> "weighting");
+            new RowWeighting(run, walk, model.space, requireNonNull(model.program()), codes).search();
+        }
+
+        @Override
+        public String toString() {
+            return "row weighting";
+        }
     }
 
     /** Lets each level guide the search in turn, from the best state so far. The levels before it then count as hard rules. */

@@ -39,10 +39,9 @@ final class VariableRebuilder implements Rebuilder {
         int[] order = Arrays.stream(space.free)
                 .filter(v -> space.start[v] < 0 && !space.groupOf[v].permuted())
                 .toArray();
-        Permutations.shuffle(order, order.length, random);
-        for (int i = 0; i < order.length && spend.test(Math.min(MOST_TRIED, space.domains[order[i]].length)); i++) {
-            settle(order[i], random, weight);
-            scorer.commit();
+        if (order.length > 0 && spend.test(1)) {
+            Permutations.shuffle(order, order.length, random);
+            new GreedyStart(scorer, order, random, spend).build(weight);
         }
     }
 
