@@ -79,7 +79,7 @@ abstract class Blocks extends Proposal {
     }
 
     @Override
-    protected final int anyPosition(RandomGenerator random) {
+    protected int anyPosition(RandomGenerator random) {
         return space.free[random.nextInt(space.free.length)];
     }
 

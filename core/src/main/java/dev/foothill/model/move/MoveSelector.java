@@ -6,6 +6,7 @@ import dev.foothill.model.graph.Term;
 import dev.foothill.model.space.PendingMove;
 import dev.foothill.structs.AdaptiveMix;
 import dev.foothill.structs.IndexSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +32,10 @@ public final class MoveSelector {
     private final Moves moves;
     private final Proposal[] proposals;
     private final AdaptiveMix mix;
+    private final RecentChanges recent;
     private int leftInBurst;
     private int way;
+    private int lastChanges;
     private Proposal proposal;
     private @Nullable IndexSet aim;
     private long lastMove = Cursor.NONE;
@@ -41,7 +44,9 @@ public final class MoveSelector {
     public MoveSelector(Scorer scorer, Moves moves, List<Proposal> proposals) {
         this.scorer = scorer;
         this.moves = moves;
-        this.proposals = proposals.toArray(Proposal[]::new);
+        List<Proposal> all = new ArrayList<>(proposals);
+        recent = new RecentChanges(scorer, all);
+        this.proposals = all.toArray(Proposal[]::new);
         proposal = this.proposals[0];
         mix = new AdaptiveMix(AIMS * this.proposals.length);
     }
@@ -57,6 +62,7 @@ public final class MoveSelector {
             if (move != Cursor.NONE && moves.draft(move, pending)) {
                 mix.charge(way, 1 + WORK_PER_CHANGE * pending.changes + pending.work);
                 lastMove = move;
+                lastChanges = pending.changes;
                 return move;
             }
         }
@@ -86,6 +92,9 @@ public final class MoveSelector {
     public void made(long move, boolean changedScore) {
         if (move == lastMove) {
             mix.reward(way, changedScore ? 1 : EFFECT_OF_NO_CHANGE);
+            for (int i = 0; i < Math.min(2, lastChanges); i++) {
+                recent.note(scorer.pending.changed[i]);
+            }
         }
     }
 

@@ -55,7 +55,7 @@ public final class Restatement {
         restatement.splitSums(declared);
         restatement.shareLoads();
         restatement.joinPairs();
-        restatement.guideFixedCharges();
+        Guides.addTo(restatement.rules, space);
         return restatement.rules;
     }
 
@@ -258,60 +258,5 @@ public final class Restatement {
             pairCosts.put(key, costs);
         }
         return pairCosts.get(key);
-    }
-
-    /**
-     * A level that only charges for each bin, colour or vehicle in use is flat until one is emptied. Its walks are
-     * therefore also rewarded for the squares of the loads, which moves items from the emptier to the fuller (Falkenauer,
-     * 1996; Bent and Van Hentenryck, 2004).
-     */
-    private void guideFixedCharges() {
-        Map<Integer, List<Constraint>> levels = rules.stream()
-                .filter(rule -> !rule.isHard() && rule.node().inputCount() > 0)
-                .collect(Collectors.groupingBy(Constraint::level, TreeMap::new, Collectors.toList()));
-        for (List<Constraint> level : levels.values()) {
-            if (level.size() > 1 && level.stream().allMatch(Restatement::isFixedCharge)) {
-                var evaluation = new Evaluation(space, space.draw(new SeededRandom(0)));
-                double usual = level.stream()
-                        .mapToDouble(rule -> Math.abs(loadOf(rule, evaluation)))
-                        .average()
-                        .orElseThrow();
-                for (Constraint rule : usual > 0 ? level : List.<Constraint>of()) {
-                    double charge = rule.factor() * priceOf(rule, 1);
-                    Node square = rule.operator() instanceof Count count
-                            ? Node.onVariables(
-                                    new Count(count.value(), load -> (double) load * (double) load),
-                                    rule.node().variables)
-                            : Node.onCells(new Price(load -> load * load), rule.node().cells);
-                    rules.add(rule.on(square, 0).as(Role.GUIDE, -charge / (2 * usual * usual)));
-                }
-            }
-        }
-    }
-
-    private static boolean isFixedCharge(Constraint rule) {
-        boolean onALoad = rule.operator() instanceof Count
-                || (rule.operator() instanceof Price
-                        && rule.node().cells.get(0).node().operator instanceof Operator.Several);
-        try {
-            return onALoad
-                    && priceOf(rule, 0) == 0
-                    && rule.factor() * priceOf(rule, 1) > 0
-                    && priceOf(rule, 2) == priceOf(rule, 1)
-                    && priceOf(rule, 1 << 20) == priceOf(rule, 1);
-        } catch (RuntimeException noSuchLoad) {
-            return false; // The user's function need not take loads that cannot occur.
-        }
-    }
-
-    private static double priceOf(Constraint rule, int load) {
-        return rule.operator() instanceof Count count
-                ? count.price().applyAsDouble(load)
-                : ((Price) rule.operator()).function().applyAsDouble(load);
-    }
-
-    private static double loadOf(Constraint rule, Evaluation evaluation) {
-        Inputs in = evaluation.inputsOf(rule.node());
-        return rule.operator() instanceof Count count ? in.count(count.value()) : in.cell(0);
     }
 }

@@ -4,6 +4,7 @@ import dev.foothill.Cursor;
 import dev.foothill.model.graph.Rebuilder;
 import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.graph.Term;
+import dev.foothill.model.rule.Guides;
 import dev.foothill.model.space.PendingMove;
 import dev.foothill.model.space.Space;
 import dev.foothill.structs.IndexSet;
@@ -16,17 +17,23 @@ import java.util.random.RandomGenerator;
 final class VariableRebuilder implements Rebuilder {
     private static final int MOST_FREED = 12;
     private static final int MOST_TRIED = 64;
+    private static final int MOST_ASKED = 2048;
+    private static final int MOST_MOVED = 128;
 
     private final Scorer scorer;
     private final Space space;
     private final PendingMove pending;
     private final IndexSet freed;
 
+    /** Whether the values stand for things such as bins or depots, which it can pay to open and to close. */
+    private final boolean byValue;
+
     VariableRebuilder(Scorer scorer) {
         this.scorer = scorer;
         space = scorer.index.space;
         pending = scorer.pending;
         freed = new IndexSet(space.size);
+        byValue = Guides.chargesForValues(scorer.index.rules) && !space.hasPermutations;
     }
 
     @Override
@@ -47,6 +54,52 @@ final class VariableRebuilder implements Rebuilder {
 
     @Override
     public double rebuild(RandomGenerator random, double weight, double limit) {
+        int way = byValue ? random.nextInt(4) : 0;
+        if (way == 0) {
+            reassignSome(random, weight);
+        } else {
+            int variable = space.free[random.nextInt(space.free.length)];
+            int code = way == 1 ? -1 : attract(variable, random, weight);
+            if (way != 2 && code != pending.codes[variable]) {
+                empty(pending.codes[variable], random, weight);
+            }
+        }
+        return pending.finish(Cursor.NONE) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
+    }
+
+    /** Gives a variable another value, as if opening a depot for it, and lets all follow that gain by it. Returns the code. */
+    private int attract(int variable, RandomGenerator random, double weight) {
+        int code = space.randomCode(variable, random);
+        pending.reset(variable, code);
+        double value = scorer.score(weight, Double.POSITIVE_INFINITY);
+        int[] free = space.free;
+        for (int i = 0, from = random.nextInt(free.length); i < Math.min(free.length, MOST_ASKED) && pending.changes < MOST_MOVED; i++) {
+            int v = free[(from + i) % free.length];
+            if (pending.next[v] != code && space.allows(v, code)) {
+                pending.set(v, code);
+                double after = scorer.score(weight, value);
+                if (after < value) {
+                    value = after;
+                } else {
+                    pending.reset(v, pending.codes[v]);
+                }
+            }
+        }
+        return code;
+    }
+
+    /** Sends the holders of a value to their best other values, as if closing a bin or a depot. */
+    private void empty(int code, RandomGenerator random, double weight) {
+        int[] free = space.free;
+        for (int i = 0, from = random.nextInt(free.length); i < free.length && pending.changes < MOST_MOVED; i++) {
+            int v = free[(from + i) % free.length];
+            if (pending.next[v] == code) {
+                settle(v, code, random, weight);
+            }
+        }
+    }
+
+    private void reassignSome(RandomGenerator random, double weight) {
         freed.clear();
         IndexSet rules = scorer.totals.broken.size() > 0 ? scorer.totals.broken : scorer.totals.costly;
         Term rule = rules.size() == 0 ? null : scorer.totals.rules[rules.draw(random)];
@@ -60,20 +113,19 @@ final class VariableRebuilder implements Rebuilder {
             }
         }
         for (int i = 0; i < freed.size(); i++) {
-            settle(freed.get(i), random, weight);
+            settle(freed.get(i), -1, random, weight);
         }
-        return pending.finish(Cursor.NONE) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
     }
 
     /** Adds to the pending move the best value of a variable, out of all or a stretch of them. */
-    private void settle(int variable, RandomGenerator random, double weight) {
+    private void settle(int variable, int barred, RandomGenerator random, double weight) {
         int[] domain = space.domains[variable];
         int best = pending.next[variable];
         double lowest = Double.POSITIVE_INFINITY;
         for (int i = 0, from = random.nextInt(domain.length); i < Math.min(domain.length, MOST_TRIED); i++) {
             int code = domain[(from + i) % domain.length];
             pending.reset(variable, code);
-            double value = scorer.score(weight, lowest);
+            double value = code == barred ? Double.POSITIVE_INFINITY : scorer.score(weight, lowest);
             best = value < lowest ? code : best;
             lowest = Math.min(lowest, value);
         }
