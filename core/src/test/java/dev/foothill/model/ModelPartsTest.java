@@ -81,7 +81,7 @@ class ModelPartsTest {
         assertThat(Search.of(model.problem()).seed(1).run().strategy()).isEqualTo("tabu search");
         model.hard("a one", row, Rule.count(1).atLeast(1));
         assertThat(Search.of(model.problem()).seed(1).run().strategy())
-                .isEqualTo("random restart of simulated annealing");
+                .isEqualTo("race of row weighting against random restart of simulated annealing");
         model.soft("no two", row, Rule.count(2).atMost(0));
         assertThat(Search.of(model.problem()).limitSteps(0).run().strategy()).isEqualTo("simulated annealing");
     }

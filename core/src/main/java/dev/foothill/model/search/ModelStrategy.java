@@ -12,6 +12,10 @@ import static java.util.Objects.requireNonNull;
 import dev.foothill.local.LocalSearch;
 import dev.foothill.model.space.Odometer;
 import dev.foothill.run.Run;
+import dev.foothill.run.Race;
+import dev.foothill.model.rule.Guides;
+import java.util.ArrayList;
+import java.util.List;
 import dev.foothill.run.Stages;
 
 /** Chooses the strategy for a model by its structure. */
@@ -28,15 +32,10 @@ public final class ModelStrategy {
             search = LocalSearch.largeNeighborhoodSearch();
         } else if (ScheduleMoves.hasCriticalMoves(model.index)) {
             search = LocalSearch.tabuSearch();
-        } else if (model.hasCost) {
-            search = LocalSearch.annealing();
         } else if (model.isColoring) {
             search = LocalSearch.tabuSearch();
         } else {
-            search = LocalSearch.<Object, P>randomRestart(LocalSearch.annealing());
-        }
-        if (model.program() != null && !"sa".equals(System.getProperty("d"))) {
-            search = new Weighting<>(model, wrapper);
+            search = ModelStrategy.<S, P>forVariables(model, wrapper);
         }
         if (model.levels.length > 1) {
             search = new LevelByLevel<S, P>(model.levels.length, search);
@@ -50,6 +49,21 @@ public final class ModelStrategy {
                 search);
     }
 
+    /** Annealing suits any rules. Where the structure allows a method that is often far better, the two race. */
+    private static <S, P extends Restartable<S> & Problem<S>> SearchStrategy<? super S, ? super P> forVariables(
+            CompiledModel model, Wrapper<S> wrapper) {
+        List<SearchStrategy<? super S, ? super P>> members = new ArrayList<>();
+        if (model.program() != null) {
+            members.add(new Weighting<>(model, wrapper));
+        }
+        members.add(model.hasCost ? LocalSearch.annealing() : LocalSearch.<Object, P>randomRestart(LocalSearch.annealing()));
+        if (Guides.chargesForValues(model.index.rules)) {
+            members.add(LocalSearch.largeNeighborhoodSearch());
+        }
+        if (Integer.getInteger("d") != null) return members.get(Integer.getInteger("d"));
+        return members.size() == 1 ? members.get(0) : new Race<S, P>(members);
+    }
+
     private record Weighting<S>(CompiledModel model, Wrapper<S> wrapper) implements SearchStrategy<S, Object> {
         @Override
         public void search(Object problem, SearchContext<S> context) {
@@ -57,7 +71,7 @@ public final class ModelStrategy {
             var walk = run.walk();
             DefaultLimits.forRandomMoves(run, walk);
             int[] codes = wrapper.unwrap(walk.cursor().snapshot()).codes();
-            run.describeTuning(() -> "weighting");
+            run.describeTuning(() -> "row weighting");
             new RowWeighting(run, walk, model.space, requireNonNull(model.program()), codes).search();
         }
 

@@ -57,6 +57,7 @@ final class Rebuilders {
     }
 
     void construct(RandomGenerator random, LongPredicate spend) {
+        if (Boolean.getBoolean("nog")) return;
         weights.guideBy(model.levels.length - 1);
         reweighed();
         double costs = Arrays.stream(scorer.totals.rules)

@@ -1,0 +1,40 @@
+package dev.foothill.run;
+
+import dev.foothill.Score;
+import dev.foothill.SearchContext;
+import dev.foothill.SearchStrategy;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Gives each of several strategies a trial from the start, and the rest of the budget to the one that did best. That one
+ * goes on from the best state. Among equals the earlier wins.
+ */
+public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) implements SearchStrategy<S, P> {
+    private static final double TRIAL_PART = 0.1;
+
+    @Override
+    public void search(P problem, SearchContext<S> context) {
+        Run<S> run = Run.of(context);
+        Stages.<S, P>run(run, (any, stage) -> stage.walk(), problem, 1); // A greedy start is built once for all.
+        S start = run.bestState();
+        int winner = 0;
+        Score best = null;
+        for (int i = 0; i < members.size() && run.meter().canContinue(); i++) {
+            Score score = Stages.run(run, members.get(i), problem, start, TRIAL_PART / (1 - i * TRIAL_PART));
+            if (Boolean.getBoolean("rv")) System.out.println("      " + members.get(i) + " " + score);
+            if (best == null || score.beats(best)) {
+                best = score;
+                winner = i;
+            }
+        }
+        if (run.meter().canContinue()) {
+            Stages.run(run, members.get(winner), problem, 1);
+        }
+    }
+
+    @Override
+    public String toString() {
+        return members.stream().map(Object::toString).collect(Collectors.joining(" against ", "race of ", ""));
+    }
+}
