@@ -179,8 +179,9 @@ public final class Search<S, P extends Landscape<S>> {
     }
 
     /**
-     * Runs restarts, a portfolio, a population's evaluations and {@link #runMany} on so many threads, the caller's
-     * among them. They share the problem and the strategy, which must be safe for that, and end with the search.
+     * Runs islands, restarts, a portfolio, a population's evaluations and {@link #runMany} on so many threads, the
+     * caller's among them; if the only limit is on time, the default local search runs an island on each.
+     * They share the problem and the strategy, which must be safe for that, and end with the search.
      */
     public Search<S, P> threads(int threads) {
 
@@ -264,7 +265,7 @@ public final class Search<S, P extends Landscape<S>> {
 
     private Execution<S> execution() {
         return new Execution<>(
-                problem, settings, settings.strategy != null ? settings.strategy : DefaultStrategy.of(problem));
+                problem, settings, settings.strategy != null ? settings.strategy : DefaultStrategy.of(problem, settings.threads));
     }
 
     private Search<S, P> withBudget(Budget budget) {

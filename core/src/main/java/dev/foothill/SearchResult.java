@@ -83,7 +83,7 @@ public interface SearchResult<S> {
     /** Returns the states and moves scored over all runs, each start included. */
     long evaluations();
 
-    /** Returns the climbs of a restart or the members of a portfolio that ran, and 1 for any other search. */
+    /** Returns the climbs of a restart, the members of a portfolio or the islands that ran, and 1 for any other search. */
     long runs();
 
     /** Returns the time spent on the start state and the search, without the final verification. */

@@ -3,6 +3,7 @@ package dev.foothill;
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.beamSearch;
 import static dev.foothill.local.LocalSearch.firstImprovement;
+import static dev.foothill.local.LocalSearch.islands;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static dev.foothill.local.LocalSearch.lateAcceptance;
 import static dev.foothill.local.LocalSearch.minConflicts;
@@ -33,7 +34,8 @@ record Contender(SearchStrategy<Object, ? super Dials> strategy, boolean plain) 
                 beamSearch(3),
                 stochasticBeamSearch(3),
                 annealing().then(steepestDescent()),
-                portfolio(tabuSearch(), annealing()));
+                portfolio(tabuSearch(), annealing()),
+                islands(3, annealing()));
         List<Contender> all = new ArrayList<>();
         for (var strategy : anyProblem) {
             all.add(new Contender(strategy, true));

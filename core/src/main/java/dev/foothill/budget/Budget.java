@@ -31,6 +31,15 @@ public record Budget(long evaluations, long steps, long nanos) {
         return new Budget(part(evaluations, ofWork), part(steps, ofWork), part(nanos, ofTime));
     }
 
+    /** Returns part {@code index} of so many equal ones, which add up to this work. Each has all the time. */
+    public Budget split(long parts, long index) {
+        return new Budget(split(evaluations, parts, index), split(steps, parts, index), nanos);
+    }
+
+    private static long split(long amount, long parts, long index) {
+        return amount == ANY ? ANY : amount / parts + (index < amount % parts ? 1 : 0);
+    }
+
     private static long less(long amount, long used) {
         return amount == ANY ? ANY : Math.max(0, amount - used);
     }

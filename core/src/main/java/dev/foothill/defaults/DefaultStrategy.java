@@ -1,5 +1,11 @@
 package dev.foothill.defaults;
 
+import dev.foothill.real.DifferentialEvolution;
+import dev.foothill.evolution.Genetic;
+import dev.foothill.run.Islands;
+import dev.foothill.path.PathStrategy;
+import dev.foothill.local.RandomRestart;
+
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
@@ -14,7 +20,15 @@ import java.util.Objects;
 public final class DefaultStrategy {
     private DefaultStrategy() {}
 
-    public static <S> SearchStrategy<? super S, ?> of(Landscape<S> problem) {
+    /** Returns the problem's default. On several threads and under a time limit, one that is a single walk runs on islands. */
+    public static <S> SearchStrategy<? super S, ?> of(Landscape<S> problem, int threads) {
+        SearchStrategy<? super S, ?> strategy = of(problem);
+        boolean needsNoIslands = strategy instanceof PathStrategy || strategy instanceof RandomRestart
+                || strategy instanceof DifferentialEvolution || strategy instanceof Genetic;
+        return threads == 1 || needsNoIslands ? strategy : Islands.<S>onAllThreads(strategy);
+    }
+
+    private static <S> SearchStrategy<? super S, ?> of(Landscape<S> problem) {
         var own = problem.defaultStrategy();
         if (own.isPresent()) {
             return own.get();

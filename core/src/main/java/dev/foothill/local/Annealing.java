@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.Migrating;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.GeneralStrategy;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * steers the temperature by the uphill moves that are made. On vectors and on mixtures of neighbourhoods it also learns
  * which moves to draw. The result's {@code tuning()} gives the first and the last temperature.
  */
-public final class Annealing implements GeneralStrategy {
+public final class Annealing implements GeneralStrategy, Migrating {
     private final @Nullable DoubleUnaryOperator schedule;
 
     Annealing() {
@@ -57,6 +59,7 @@ public final class Annealing implements GeneralStrategy {
         Cooling own = schedule == null ? new Cooling(walk, run) : null;
         var hardWeight = new PenaltyWeights(walk, own != null ? own.violationStep() : 1);
         for (double climb = 0; climb != Metropolis.ENDED; ) {
+            walk.migrate();
             double progress = context.progress();
             double temperature = own != null ? own.temperature(progress, climb) : requireValid(requireNonNull(schedule).applyAsDouble(progress));
             hardWeight.adapt(temperature, progress);

@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.Migrating;
+
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.Score;
@@ -10,7 +12,7 @@ import dev.foothill.run.CursorWalk;
 import dev.foothill.run.Run;
 
 /** Kicks a local optimum, descends, and keeps the new one unless it is worse. */
-record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<?>> {
+record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<?>>, Migrating {
     static final int FITTED = 0;
     private static final int FAILURES_PER_VARIABLE = 16;
 
@@ -22,6 +24,7 @@ record IteratedLocalSearch(int kicks) implements SearchStrategy<Object, Problem<
         descend(walk, isInfeasible(walk));
         long failures = 0;
         while (context.isRunning()) {
+            walk.migrate();
             penalties.adapt();
             Score before = walk.score();
             double valueBefore = walk.value();

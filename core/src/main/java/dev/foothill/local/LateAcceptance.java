@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.Migrating;
+
 import dev.foothill.run.CursorWalk;
 
 import dev.foothill.Cursor;
@@ -11,7 +13,7 @@ import dev.foothill.run.Run;
 import java.util.Arrays;
 
 /** Late acceptance hill climbing. Once it has converged, it forgets its history and converges anew. */
-record LateAcceptance(int length) implements GeneralStrategy {
+record LateAcceptance(int length) implements GeneralStrategy, Migrating {
     static final int FITTED = 0;
     static final int LONGEST = 10_000_000;
 
@@ -37,9 +39,10 @@ record LateAcceptance(int length) implements GeneralStrategy {
     }
 
     /** Searches until the value has not changed for {@code patience} evaluations; returns false if the run ended. */
-    private static boolean converge(Walk<?> walk, MeasuredPenalties penalties, double[] history, long patience) {
+    private static boolean converge(CursorWalk<?> walk, MeasuredPenalties penalties, double[] history, long patience) {
         int slot = 0;
         for (long idle = 0; idle < patience; idle++) {
+            walk.migrate();
             penalties.adapt();
             double before = walk.value();
             if (!tryMove(walk, Math.max(before, walk.below(history[slot])))) {

@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.Islands;
+
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
@@ -146,5 +148,16 @@ public final class LocalSearch {
     public static <S, P> SearchStrategy<S, P> portfolio(SearchStrategy<? super S, ? super P>... members) {
         Ranges.atLeast(1, "number of strategies in a portfolio", members.length);
         return new Portfolio<S, P>(List.of(members));
+    }
+
+    /**
+     * Returns {@code count} walks or populations of one strategy that share the budget, and go on from the best of their
+     * states at fixed counts of work. A seed gives one answer on any number of threads. If the only limit is on time,
+     * there are no more islands than threads.
+     *
+     * @param count from 1 to 256
+     */
+    public static <S, P> SearchStrategy<S, P> islands(int count, SearchStrategy<S, P> strategy) {
+        return new Islands<>(Ranges.between(1, 256, "number of islands", count), Objects.requireNonNull(strategy, "strategy"));
     }
 }

@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.Migrating;
+
 import dev.foothill.run.CursorWalk;
 
 import dev.foothill.run.CriticalMoves;
@@ -18,7 +20,7 @@ import dev.foothill.run.ConflictScanning;
 import java.util.random.RandomGenerator;
 
 /** Tabu search with aspiration. */
-record Tabu(int tenure) implements GeneralStrategy {
+record Tabu(int tenure) implements GeneralStrategy, Migrating {
     static final int FITTED = 0;
     static final int LONGEST = 100_000;
 
@@ -39,6 +41,7 @@ record Tabu(int tenure) implements GeneralStrategy {
         var allowed = new AllowedMoves(walk, usual);
         var penalties = new MeasuredPenalties(walk, run);
         while (context.isRunning()) {
+            walk.migrateByBest();
             if (criticalMoves(walk.cursor()) == null) { // Critical moves break no rule, and so need no weights.
                 penalties.adapt();
             }

@@ -1,5 +1,7 @@
 package dev.foothill.real;
 
+import dev.foothill.run.Migrating;
+
 import dev.foothill.Score;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
@@ -17,7 +19,7 @@ import java.util.random.RandomGenerator;
  * <p>Violations up to a shrinking allowance count as none (Takahama and Sakai, 2006). The members thus stay spread along
  * a thin feasible region, such as that of an equality, while they close in on it.
  */
-record DifferentialEvolution(Box box) implements SearchStrategy<double[], Object> {
+public record DifferentialEvolution(Box box) implements SearchStrategy<double[], Object>, Migrating {
     private static final int LARGEST_POPULATION = 2000;
     private static final int MOST_NUMBERS = 2_000_000;
     private static final double LEADING_SHARE = 0.15;
@@ -100,6 +102,7 @@ record DifferentialEvolution(Box box) implements SearchStrategy<double[], Object
                     return;
                 }
                 select(children);
+                context.migrate(box.dimensions()).ifPresent(this::replaceWorst);
                 tighten();
                 rank();
                 context.step();
@@ -112,6 +115,11 @@ record DifferentialEvolution(Box box) implements SearchStrategy<double[], Object
                     idle = 0;
                 }
             }
+        }
+
+        private void replaceWorst(double[] migrant) {
+            members[members.length - 1] = new Member(migrant, meanStride, meanRate);
+            members[members.length - 1].score = context.bestScore();
         }
 
         private void tighten() {

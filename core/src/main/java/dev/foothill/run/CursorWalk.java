@@ -43,6 +43,7 @@ public final class CursorWalk<S> implements Walk<S> {
     private double weightedViolation;
     private double weight;
     private boolean strict = true;
+    private boolean hasRuleWeights;
     private boolean inTransaction;
     private @Nullable S marked;
 
@@ -188,6 +189,7 @@ public final class CursorWalk<S> implements Walk<S> {
     /** Adapts the cursor's {@linkplain WeightedCursor#reweigh own weights}, and returns how many it has. */
     public int reweigh(double ifBroken, double ifKept) {
         int weights = weighted == null ? 0 : weighted.reweigh(ifBroken, ifKept, best.score());
+        hasRuleWeights = weights > 0;
         read(cost);
         return weights;
     }
@@ -364,6 +366,35 @@ public final class CursorWalk<S> implements Walk<S> {
         rounding.added(reopened.cost() - cost);
         errorAtLastCheck = 0;
         adopt(reopened);
+    }
+
+    /**
+     * On an island, shows the others the current state now and then, and jumps to theirs if it is better. A walk that has
+     * adapted the weights of single rules stays where it is, since a new cursor would have to learn those again.
+     */
+    public void migrate() {
+        Island<S> island = run.island();
+        var better = island == null ? null : island.migrate(run, cursor.size(), cursor::snapshot, this::score);
+        if (better != null) {
+            takeOver(better.state());
+        }
+    }
+
+    /** As {@link #migrate}, but by the best states: for a walk whose current state says little about how well it does. */
+    public void migrateByBest() {
+        if (run.island() != null) {
+            run.migrate(cursor.size()).ifPresent(this::takeOver);
+        }
+    }
+
+    private void takeOver(S state) {
+        if (!hasRuleWeights) {
+            Cursor<S> earlier = cursor;
+            jumpTo(state);
+            if (cursor instanceof AdaptiveCursor<S> adaptive) {
+                adaptive.learnFrom(earlier);
+            }
+        }
     }
 
     /** Goes to a new initial state, which is paid for and may be the best so far. Tells whether the run goes on. */

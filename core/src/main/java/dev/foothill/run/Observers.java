@@ -111,8 +111,7 @@ final class Observers<S> {
                 if (saver != null) {
                     saver.saveIfDue(
                             published,
-                            run.origin().evaluations() + run.evaluations(),
-                            run.origin().steps() + run.steps());
+                            run.searchEvaluations(), run.searchSteps());
                 }
             }
         }
@@ -133,12 +132,12 @@ final class Observers<S> {
 
         @Override
         public long steps() {
-            return of.origin().steps() + of.steps();
+            return of.searchSteps();
         }
 
         @Override
         public long evaluations() {
-            return of.origin().evaluations() + of.evaluations();
+            return of.searchEvaluations();
         }
 
         @Override

@@ -71,6 +71,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
 
     private @Nullable SavedSearch<S> saved;
     private @Nullable CursorWalk<S> walk;
+    private @Nullable Island<S> island;
     private boolean checksEarly = true;
     private boolean goesOnFromState;
     private int guidingLevel = -1;
@@ -136,9 +137,40 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
                 : known;
     }
 
-    /** Lets a stage begin with the states that the run around it knows. */
+    /** Lets a stage begin with the states that the run around it knows, and on its island. */
     void inheritStates(Run<S> parent) {
         known = parent.knownStates();
+        island = parent.island;
+    }
+
+    void settleOn(Island<S> own) {
+        island = own;
+    }
+
+    /** Returns the evaluations of the whole search, as far as this run can tell. */
+    long searchEvaluations() {
+        return origin.evaluations + evaluations() + (island == null ? 0 : island.ofOthers(Meter::evaluations));
+    }
+
+    long searchSteps() {
+        return origin.steps + steps() + (island == null ? 0 : island.ofOthers(Meter::steps));
+    }
+
+    @Nullable Island<S> island() {
+        return island;
+    }
+
+    /**
+     * On an island, shows the others the best state now and then, and returns theirs if it is better. That is then the
+     * best state of this run too.
+     */
+    public Optional<S> migrate(int variables) {
+        var better = island == null ? null : island.migrate(this, variables, this::bestState, this::bestScore);
+        if (better == null) {
+            return Optional.empty();
+        }
+        take(Candidate.of(problem(), better.state()));
+        return Optional.of(better.state());
     }
 
     /** Returns the states that are kept besides the best, if the search keeps any. */

@@ -33,8 +33,7 @@ final class AdaptiveDraws {
 
     private final Neighborhood moves;
     private final Space space;
-    private final int[] values;
-    private final @Nullable IndexSet items;
+    
     private final Move[] kinds;
     private final int[] extraWork;
     private final @Nullable AdaptiveMix mix;
@@ -48,6 +47,8 @@ final class AdaptiveDraws {
     /** In a permutation, values that have stood side by side. */
     private final RecentPairs lostNeighbors;
 
+    private int[] values;
+    private @Nullable IndexSet items;
     private int way;
     private boolean recalled;
 
@@ -70,6 +71,13 @@ final class AdaptiveDraws {
         int memory = (int) Math.min(LONGEST_MEMORY, 16 + (long) MEMORY_PER_POSITION * space.size);
         lostValues = new RecentPairs(memory);
         lostNeighbors = new RecentPairs(positions.length == 0 ? 1 : memory);
+    }
+
+    /** Goes on with the values and chosen items of another cursor. */
+    void follow(int[] otherValues, @Nullable IndexSet otherItems) {
+        values = otherValues;
+        items = otherItems;
+        locate(0, positions.length - 1);
     }
 
     long draw(RandomGenerator random) {

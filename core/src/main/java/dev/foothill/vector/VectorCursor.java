@@ -1,5 +1,7 @@
 package dev.foothill.vector;
 
+import dev.foothill.Cursor;
+
 import dev.foothill.run.AdaptiveCursor;
 
 import static java.util.Objects.requireNonNull;
@@ -186,6 +188,14 @@ final class VectorCursor implements ConflictCursor<IntVector>, AdaptiveCursor<In
     public void adaptDraws() {
         if (adaptive == null) {
             adaptive = new AdaptiveDraws(moves, values, items, scoring.deltas().keySet());
+        }
+    }
+
+    @Override
+    public void learnFrom(Cursor<IntVector> earlier) {
+        if (earlier instanceof VectorCursor other && other.adaptive != null) {
+            adaptive = other.adaptive;
+            adaptive.follow(values, items);
         }
     }
 
