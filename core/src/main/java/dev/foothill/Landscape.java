@@ -72,6 +72,14 @@ public interface Landscape<S> {
         return StateCursor.of(this, state);
     }
 
+    /**
+     * Opens the cursor that a search starts on. Override it if that takes long, and call {@code checkLimits} now and then:
+     * it ends the set-up by an exception once the search is out of time or cancelled.
+     */
+    default Cursor<S> cursor(S state, Runnable checkLimits) {
+        return cursor(state);
+    }
+
     /** Returns the way to write states into a {@link Checkpoint}, if there is one. */
     default Optional<Codec<S>> codec() {
         return Optional.empty();

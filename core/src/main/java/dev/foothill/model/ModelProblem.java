@@ -1,5 +1,6 @@
 package dev.foothill.model;
 
+import java.util.function.BooleanSupplier;
 import dev.foothill.Codec;
 import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
@@ -163,13 +164,23 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
 
     @Override
     public ConflictCursor<Assignment> cursor(Assignment state) {
-        return new ModelCursor<>(model, assignments, state, profile);
+        return cursor(state, () -> {});
+    }
+
+    @Override
+    public ConflictCursor<Assignment> cursor(Assignment state, Runnable checkLimits) {
+        return new ModelCursor<>(model, assignments, state, profile, checkLimits);
     }
 
     @Override
     public ConflictCursor<Assignment> greedyStart(RandomGenerator random) {
-        var cursor = new ModelCursor<>(model, assignments, initialState(random), profile);
-        cursor.construct(random, evaluations -> true);
+        return greedyStart(random, () -> true);
+    }
+
+    @Override
+    public ConflictCursor<Assignment> greedyStart(RandomGenerator random, BooleanSupplier running) {
+        var cursor = new ModelCursor<>(model, assignments, initialState(random), profile, () -> {});
+        cursor.construct(random, evaluations -> running.getAsBoolean());
         return cursor;
     }
 

@@ -196,7 +196,12 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     public CursorWalk<S> walk() {
         Optional<S> given = givenStart();
         S start = given.isPresent() ? given.get() : initialState();
-        Cursor<S> cursor = problem().cursor(start);
+        Cursor<S> cursor = problem().cursor(start, () -> {
+            if (meter.isCutOff() && !meter.canContinue()) {
+                offerStart(start);
+                throw new SetUpCutOff();
+            }
+        });
         // Every other run of several starts at random, as greedy starts are much alike.
         if (given.isEmpty() && origin.run % 2 == 0 && cursor instanceof WeightedCursor<S> own) {
             own.construct(random, count -> count < meter.affordable() - 1 && meter.spend(count));
@@ -462,6 +467,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
             if (walk != null && checksEarly) {
                 walk.checkRejectedMoves();
             }
+        } catch (SetUpCutOff expected) {
+            // The start is the result.
         } catch (RuntimeException | Error failure) {
             if (shared.observers != null) {
                 shared.observers.publish(best);
@@ -481,6 +488,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
             offerStart(givenStart != null ? givenStart : initialState());
         }
     }
+
+    private static final class SetUpCutOff extends RuntimeException {}
 
     SelfCheckException withBest(SelfCheckException fault) {
         if (best.isEmpty()) {

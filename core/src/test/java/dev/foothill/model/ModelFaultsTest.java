@@ -3,6 +3,7 @@ package dev.foothill.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.foothill.Cancellation;
 import dev.foothill.Search;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
@@ -75,6 +76,25 @@ class ModelFaultsTest {
         });
 
         assertThat(Search.of(model.problem()).seed(1).run().cost()).isZero();
+    }
+
+    @Test
+    void aCancelEndsTheSetUpOfALargeModelAndTheStartIsTheAnswer() {
+        var cancellation = new Cancellation();
+        var calls = new AtomicLong();
+        Variables row = model.variables(50_000, 2);
+        for (int i = 0; i < row.size(); i++) {
+            model.soft("one", row.select(i), values -> {
+                calls.incrementAndGet();
+                cancellation.cancel();
+                return values.get(0);
+            });
+        }
+        var result = Search.of(model.problem()).seed(1).cancelWith(cancellation).run();
+
+        assertThat(calls).as("two evaluations, and not a third for the cursor").hasValueLessThan(110_000);
+        assertThat(result.wasCancelled()).isTrue();
+        assertThat(result.cost()).isEqualTo((double) result.best().get(row).sum());
     }
 
     @Test

@@ -2,6 +2,9 @@ package dev.foothill.model.graph;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.stream.IntStream;
+import java.util.HashMap;
+import java.util.function.IntFunction;
 import dev.foothill.convention.Words;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.State;
@@ -19,6 +22,7 @@ public final class Evaluation {
     private final Space space;
     private final State state;
     private final Map<Node, double[]> known = new IdentityHashMap<>();
+    private final Map<Node, IntFunction<IntStream>> culprits = new HashMap<>();
 
     public Evaluation(Space space, State state) {
         this.space = space;
@@ -36,7 +40,13 @@ public final class Evaluation {
     }
 
     private double[] outputs(Node node) {
-        if (!known.containsKey(node)) {
+        double[] outputs = known.get(node);
+        if (outputs != null) {
+            return outputs;
+        }
+        if (node.cells.isEmpty()) {
+            known.put(node, node.operator.values(new View(node)));
+        } else {
             node.unknownParts(known::containsKey)
                     .forEach(part -> known.put(part, part.operator.values(new View(part))));
         }
@@ -78,8 +88,8 @@ public final class Evaluation {
             Node.Cell cell = open.poll();
             Node at = cell.node();
             if (seen.add(cell)) {
-                at.operator
-                        .culprits(new View(at), cell.output())
+                culprits.computeIfAbsent(at, any -> at.operator.culprits(new View(at)))
+                        .apply(cell.output())
                         .forEach(
                                 at.variables.length > 0
                                         ? i -> variables.accept(at.variables[i])

@@ -1,5 +1,6 @@
 package dev.foothill.model.graph;
 
+import java.util.function.IntFunction;
 import dev.foothill.model.space.Space;
 import java.util.stream.IntStream;
 
@@ -50,6 +51,11 @@ public interface Operator {
     /** Returns the positions of the inputs that an output is due to, for naming the objects in a penalty. */
     default IntStream culprits(Inputs in, int output) {
         return IntStream.range(0, in.size());
+    }
+
+    /** Returns the culprits of each output. An operator with many outputs finds them all in one pass. */
+    default IntFunction<IntStream> culprits(Inputs in) {
+        return output -> culprits(in, output);
     }
 
     /** An operator with several outputs. */

@@ -31,6 +31,11 @@ public final class Scorer {
     private @Nullable Stopwatches stopwatches;
 
     public Scorer(ConstraintIndex index, State state) {
+        this(index, state, () -> {});
+    }
+
+    /** Calls {@code checkLimits} after each few thousand scopes that it has opened. */
+    public Scorer(ConstraintIndex index, State state, Runnable checkLimits) {
         this.index = index;
         pending = new PendingMove(index.space, state);
         totals = new ScoreTotals(index.rules.size(), index.levels);
@@ -42,6 +47,9 @@ public final class Scorer {
         var memos = new Memo.Store(index.space);
         scopes = new Scope[index.sites.size()];
         for (int s = 0; s < scopes.length; s++) {
+            if (s % 4096 == 4095) {
+                checkLimits.run();
+            }
             ConstraintIndex.Site site = index.sites.get(s);
             scopes[s] = new Scope(site, pending, cells, totals, memos);
             if (site.isInner) {

@@ -1,5 +1,9 @@
 package dev.foothill.model.rule;
 
+import java.util.stream.Collectors;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
 import dev.foothill.model.graph.Inputs;
 import dev.foothill.model.graph.Memo;
 import dev.foothill.model.graph.Operator;
@@ -50,8 +54,12 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
     }
 
     @Override
-    public IntStream culprits(Inputs in, int output) {
-        return IntStream.range(0, keys.members()).filter(member -> share(member, keys.key(member, in), output) != 0);
+    public IntFunction<IntStream> culprits(Inputs in) {
+        Map<Integer, List<Integer>> members = IntStream.range(0, keys.members())
+                .filter(member -> amount.of(member, keys.key(member, in)) != 0)
+                .boxed()
+                .collect(Collectors.groupingBy(member -> outputOf.applyAsInt(member, keys.key(member, in))));
+        return output -> members.getOrDefault(output, List.of()).stream().mapToInt(member -> member);
     }
 
     @Override

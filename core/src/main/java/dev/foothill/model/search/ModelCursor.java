@@ -55,13 +55,13 @@ public final class ModelCursor<S>
     private @Nullable UndoLog mark;
     private boolean markedAnOptimum;
 
-    public ModelCursor(CompiledModel model, Wrapper<S> wrapper, S state, @Nullable Profile profile) {
+    public ModelCursor(CompiledModel model, Wrapper<S> wrapper, S state, @Nullable Profile profile, Runnable checkLimits) {
         this.model = model;
         this.wrapper = wrapper;
         this.profile = profile;
         space = model.space;
         listed = model.moves.listed;
-        scorer = new Scorer(model.index, wrapper.unwrap(state));
+        scorer = new Scorer(model.index, wrapper.unwrap(state), checkLimits);
         pending = scorer.pending;
         totals = scorer.totals;
         weights = new RuleWeights(scorer);

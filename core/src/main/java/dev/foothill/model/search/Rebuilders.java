@@ -57,6 +57,9 @@ final class Rebuilders {
     }
 
     void construct(RandomGenerator random, LongPredicate spend) {
+        if (!spend.test(0)) {
+            return;
+        }
         if (Boolean.getBoolean("nog")) return;
         weights.guideBy(model.levels.length - 1);
         reweighed();
