@@ -7,8 +7,7 @@ import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.defaults.Exhaustive;
-import dev.foothill.local.DefaultLimits;
-import static java.util.Objects.requireNonNull;
+import dev.foothill.model.rule.Inequalities;
 import dev.foothill.local.LocalSearch;
 import dev.foothill.model.space.Odometer;
 import dev.foothill.run.Run;
@@ -53,8 +52,9 @@ public final class ModelStrategy {
     private static <S, P extends Restartable<S> & Problem<S>> SearchStrategy<? super S, ? super P> forVariables(
             CompiledModel model, Wrapper<S> wrapper) {
         List<SearchStrategy<? super S, ? super P>> members = new ArrayList<>();
-        if (model.program() != null) {
-            members.add(new Weighting<>(model, wrapper));
+        Inequalities program = model.program();
+        if (program != null) {
+            members.add(new CoreSearch<>(model.space, program, wrapper));
         }
         members.add(model.hasCost ? LocalSearch.annealing() : LocalSearch.<Object, P>randomRestart(LocalSearch.annealing()));
         if (Guides.chargesForValues(model.index.rules)) {
@@ -62,23 +62,6 @@ public final class ModelStrategy {
         }
         if (Integer.getInteger("d") != null) return members.get(Integer.getInteger("d"));
         return members.size() == 1 ? members.get(0) : new Race<S, P>(members);
-    }
-
-    private record Weighting<S>(CompiledModel model, Wrapper<S> wrapper) implements SearchStrategy<S, Object> {
-        @Override
-        public void search(Object problem, SearchContext<S> context) {
-            Run<S> run = Run.of(context);
-            var walk = run.walk();
-            DefaultLimits.forRandomMoves(run, walk);
-            int[] codes = wrapper.unwrap(walk.cursor().snapshot()).codes();
-            run.describeTuning(() -> "row weighting");
-            new RowWeighting(run, walk, model.space, requireNonNull(model.program()), codes).search();
-        }
-
-        @Override
-        public String toString() {
-            return "row weighting";
-        }
     }
 
     /** Lets each level guide the search in turn, from the best state so far. The levels before it then count as hard rules. */

@@ -34,10 +34,11 @@ final class MoveScores {
 
     private final double[] scores;
 
-    MoveScores(Inequalities program, int[] held) {
+    /** Takes the literals that hold, and tells of each literal whether it may ever come or go. */
+    MoveScores(Inequalities program, int[] held, boolean[] isOpen) {
         this.program = program;
         this.held = held;
-        rows = program.rows.toArray(Row[]::new);
+        rows = program.rows.stream().map(row -> restrict(row, isOpen)).toArray(Row[]::new);
         broken = new IndexSet(rows.length);
         excess = new double[rows.length];
         weights = new double[rows.length];
@@ -71,6 +72,34 @@ final class MoveScores {
             broken.set(r, excess[r] > TOLERANCE);
             addWeight(r, 1);
         }
+    }
+
+    /** Leaves out the literals that are fixed. */
+    private Row restrict(Row row, boolean[] isOpen) {
+        int[] literals = new int[row.literals().length];
+        double[] coefficients = new double[literals.length];
+        double bound = row.bound();
+        int size = 0;
+        for (int i = 0; i < literals.length; i++) {
+            int literal = row.literals()[i];
+            if (isOpen[literal]) {
+                literals[size] = literal;
+                coefficients[size++] = row.coefficients()[i];
+            } else if (held[program.variableOf[literal]] == literal) {
+                bound -= row.coefficients()[i];
+            }
+        }
+        work += 4L * literals.length;
+        return size == literals.length
+                ? row
+                : new Row(Arrays.copyOf(literals, size), Arrays.copyOf(coefficients, size), bound, row.largest());
+    }
+
+    /** Returns the work since the last call. */
+    long takeWork() {
+        long done = work;
+        work = 0;
+        return done;
     }
 
     /** Returns what the weighted violation would rise by, if the variable of a literal that does not hold took it. */

@@ -21,16 +21,17 @@ final class RowWeighting {
     /** So many entries of the table count as one evaluation, which takes about as long. */
     private static final int WORK_PER_EVALUATION = 32;
 
-    private final int MOST_COMPARED = Integer.getInteger("mc", 256);
-    private final int TENURE = Integer.getInteger("ten", 3);
-    private final int TEN0 = Integer.getInteger("ten0", 1);
-    private final int MODE = Integer.getInteger("mode", 0);
+    private static final int MOST_COMPARED = 256;
+
+    /** No one tenure suits all programs, so its range is drawn anew after so many steps. */
+    private static final int STEPS_PER_TENURE = 1024;
 
     private final Run<?> run;
     private final CursorWalk<?> walk;
     private final Space space;
     private final Inequalities program;
     private final RandomGenerator random;
+    private final double[] costs;
     private final MoveScores table;
 
     /** The variables that have a cheaper value, and those that the walk has yet to hear of. */
@@ -43,71 +44,90 @@ final class RowWeighting {
     private final long[] freeAt;
     private final double leastChange;
     private long step;
+    private int shortest = 2;
+    private int spread = 1;
 
     // The best of the moves that are being compared.
     private int choice;
     private double lowest;
 
-    RowWeighting(Run<?> run, CursorWalk<?> walk, Space space, Inequalities program, int[] codes) {
+    /** Takes the literals that hold in the walk's state, and costs that are infinite for the literals to leave out. */
+    RowWeighting(Run<?> run, CursorWalk<?> walk, Space space, Inequalities program, double[] costs, int[] held) {
         this.run = run;
         this.walk = walk;
         this.space = space;
         this.program = program;
+        this.costs = costs;
         random = run.random();
-        walked = new int[space.size];
+        walked = held;
         dear = new IndexSet(space.size);
         moved = new IndexSet(space.size);
         cheapest = new double[space.size];
         movedAt = new long[space.size];
         freeAt = new long[space.size];
+        int[] start = held.clone();
+        boolean[] isOpen = new boolean[costs.length];
         double least = Double.MAX_VALUE;
         for (int v = 0; v < space.size; v++) {
-            walked[v] = program.firstLiteral[v] + Arrays.binarySearch(space.domains[v], codes[v]);
-            double[] costs = Arrays.copyOfRange(program.costs, program.firstLiteral[v], program.firstLiteral[v + 1]);
-            Arrays.sort(costs);
-            cheapest[v] = costs[0];
-            dear.set(v, program.costs[walked[v]] > cheapest[v]);
-            for (int i = 1; i < costs.length; i++) {
-                least = costs[i] > costs[i - 1] ? Math.min(least, costs[i] - costs[i - 1]) : least;
+            int first = program.firstLiteral[v];
+            double[] sorted = Arrays.copyOfRange(costs, first, program.firstLiteral[v + 1]);
+            Arrays.sort(sorted);
+            cheapest[v] = sorted[0];
+            for (int i = 0; i < sorted.length; i++) {
+                least = i > 0 && sorted[i] > sorted[i - 1] ? Math.min(least, sorted[i] - sorted[i - 1]) : least;
+                isOpen[first + i] = sorted.length > 1 && Double.isFinite(sorted[1] + costs[first + i]);
+                start[v] = Double.isInfinite(costs[held[v]]) && costs[first + i] == cheapest[v] ? first + i : start[v];
             }
+            dear.set(v, costs[start[v]] > cheapest[v]);
+            moved.set(v, start[v] != held[v]);
         }
         leastChange = least < Double.MAX_VALUE ? least : 1;
-        table = new MoveScores(program, walked.clone());
+        table = new MoveScores(program, start, isOpen);
     }
 
-    /** Searches until the run ends, or until a feasible state has each variable at its cheapest. */
-    void search() {
-        double ceiling = Double.POSITIVE_INFINITY;
-        while (pay()) {
-            step++;
-            if (table.broken.size() == 0) {
-                report();
+    /** Searches for so many evaluations, or until no cheaper state can exist. */
+    void search(long evaluations) {
+        long began = run.evaluations();
+        double ceiling = walk.violation() > 0
+                ? Double.POSITIVE_INFINITY
+                : below(Arrays.stream(walked).mapToDouble(literal -> program.costs[literal]).sum());
+        int fewestBroken = table.broken.size();
+        while (pay(walk, table.takeWork()) && run.evaluations() - began < evaluations) {
+            while (table.cost > ceiling) {
                 if (dear.size() == 0) {
                     return;
                 }
-                ceiling = table.cost - 1e-6 * leastChange - 1e-12 * Math.abs(table.cost);
+                save();
+            }
+            for (int i = 0; i < table.broken.size(); i++) {
+                table.addWeight(table.broken.get(i), 1);
+            }
+            step++;
+            if (table.broken.size() == 0) {
+                report();
+                ceiling = below(table.cost);
             } else {
                 mend(table.rows[table.broken.draw(random)]);
             }
-            if (MODE == 1) raise();
-            while (table.cost > ceiling && dear.size() > 0) {
-                save();
+            if (step % STEPS_PER_TENURE == 1) {
+                shortest = 1 + random.nextInt(2);
+                spread = 1 + random.nextInt(3) + (shortest == 1 ? 2 : 0);
             }
-            if (MODE == 0) raise();
+            if (table.broken.size() < fewestBroken && walk.violation() > 0) {
+                fewestBroken = table.broken.size();
+                report();
+            }
             run.step();
         }
-        report();
     }
 
-    private void raise() {
-        for (int i = 0; i < table.broken.size(); i++) {
-            table.addWeight(table.broken.get(i), 1);
-        }
+    private double below(double cost) {
+        return cost - 1e-6 * leastChange - 1e-12 * Math.abs(cost);
     }
 
-    private boolean pay() {
-        long evaluations = 1 + table.work / WORK_PER_EVALUATION;
-        table.work = 0;
+    /** Pays for reading so many entries of rows. */
+    static boolean pay(CursorWalk<?> walk, long work) {
+        long evaluations = 1 + work / WORK_PER_EVALUATION;
         return walk.spend(Math.max(1, Math.min(evaluations, walk.affordable())));
     }
 
@@ -133,14 +153,14 @@ final class RowWeighting {
         choice = NONE;
         for (int i = Math.min(dear.size(), MOST_COMPARED), at = random.nextInt(dear.size()); i > 0; i--) {
             at = at + 1 < dear.size() ? at + 1 : 0;
-            compareAll(dear.get(at), program.costs[table.held[dear.get(at)]]);
+            compareAll(dear.get(at), costs[table.held[dear.get(at)]]);
         }
         makeChoice();
     }
 
     private void compareAll(int v, double costsBelow) {
         for (int literal = program.firstLiteral[v]; literal < program.firstLiteral[v + 1]; literal++) {
-            if (program.costs[literal] < costsBelow && literal != table.held[v]) {
+            if (costs[literal] < costsBelow && literal != table.held[v]) {
                 compare(v, literal);
             }
         }
@@ -150,7 +170,7 @@ final class RowWeighting {
     /** A variable that has just moved comes last, and among equals the one that has rested longest comes first. */
     private void compare(int v, int literal) {
         double score = table.scoreOf(literal, table.held[v]);
-        double change = program.costs[literal] - program.costs[table.held[v]];
+        double change = costs[literal] - costs[table.held[v]];
         double key = freeAt[v] > step ? Double.MAX_VALUE : score / Math.max(leastChange / 2, score < 0 ? change : -change);
         if (choice == NONE || key < lowest || (key == lowest && movedAt[v] < movedAt[program.variableOf[choice]])) {
             choice = literal;
@@ -162,10 +182,10 @@ final class RowWeighting {
         if (choice != NONE) {
             int v = program.variableOf[choice];
             table.take(choice);
-            dear.set(v, program.costs[choice] > cheapest[v]);
+            dear.set(v, costs[choice] > cheapest[v]);
             moved.add(v);
             movedAt[v] = step;
-            freeAt[v] = step + TEN0 + random.nextInt(TENURE);
+            freeAt[v] = step + shortest + random.nextInt(spread);
         }
     }
 
