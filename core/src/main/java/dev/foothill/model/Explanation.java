@@ -78,7 +78,7 @@ public record Explanation(
                                 .map(row -> List.of(
                                         row.rule,
                                         row.hard ? "violation" : "cost",
-                                        Words.number(row.amount),
+                                        row.amount,
                                         Math.round(100 * row.timeShare) + "%"))
                                 .toList())
                 .withTable(
@@ -90,7 +90,7 @@ public record Explanation(
                         penalties.stream()
                                 .sorted(Comparator.comparingDouble(penalty -> -Math.abs(penalty.amount())))
                                 .limit(ROWS_SHOWN)
-                                .map(penalty -> List.of(penalty.rule(), Words.number(penalty.amount()), penalty.dueTo()))
+                                .map(penalty -> List.of(penalty.rule(), penalty.amount(), penalty.dueTo()))
                                 .toList())
                 .withTable(
                         "Moves that paid",

@@ -181,7 +181,8 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     public ConflictCursor<Assignment> greedyStart(RandomGenerator random, BooleanSupplier running) {
         var cursor = new ModelCursor<>(model, assignments, initialState(random), profile, () -> {});
         cursor.construct(random, evaluations -> running.getAsBoolean());
-        return cursor;
+        // Building changes the weights of the rules, and a cursor must open with those that were declared.
+        return running.getAsBoolean() ? cursor(cursor.snapshot()) : cursor;
     }
 
     /** Returns the encoding in which a gene is the rank of a variable's value, or the owner or the place of an item. */

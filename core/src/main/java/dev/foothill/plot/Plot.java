@@ -59,15 +59,16 @@ public record Plot(String title, String xName, double[] xs, String yName, double
         return svg + "</svg>\n";
     }
 
-    /** Returns a curve that keeps each height until the next point. The times are above 0, and their axis is logarithmic. */
+    /** Returns a curve that keeps each height until the next point. The times are above 0 and ascend; if they span much, their axis is logarithmic. */
     public String stepsOverTime() {
-        double[] exponents = Arrays.stream(xs).map(Math::log10).toArray();
-        Axis x = Axis.over(exponents, 1, LEFT, RIGHT);
+        boolean logarithmic = xs.length > 0 && xs[xs.length - 1] > 30 * xs[0];
+        double[] places = logarithmic ? Arrays.stream(xs).map(Math::log10).toArray() : xs;
+        Axis x = Axis.over(places, logarithmic ? 1 : 0, LEFT, RIGHT);
         Axis y = Axis.over(ys, 0, BOTTOM, TOP);
-        StringBuilder svg = frame(x, y, true);
+        StringBuilder svg = frame(x, y, logarithmic);
         svg.append("<path fill='none' stroke='#1f6fb4' stroke-width='3' stroke-linecap='round' d='");
         for (int i = 0; i < xs.length; i++) {
-            add(svg, i == 0 ? "M%.1f %.1f h0" : "H%.1f V%.1f", x.pixel(exponents[i]), y.pixel(ys[i]));
+            add(svg, i == 0 ? "M%.1f %.1f h0" : "H%.1f V%.1f", x.pixel(places[i]), y.pixel(ys[i]));
         }
         return svg + "'/></svg>\n";
     }

@@ -1,5 +1,7 @@
 package dev.foothill.report;
 
+import java.math.MathContext;
+import java.math.BigDecimal;
 import dev.foothill.Progress;
 import dev.foothill.Score;
 import dev.foothill.Search;
@@ -30,7 +32,7 @@ public final class SearchReport<S> {
             body{font:16px/1.4 sans-serif;max-width:640px;margin:auto;padding:12px;overflow-wrap:anywhere}
             h2{font-size:18px;margin:28px 0 6px}svg{width:100%;height:auto}pre{white-space:pre-wrap}
             table{width:100%;border-collapse:collapse}
-            td,th{text-align:left;padding:3px 8px 3px 0;border-bottom:1px solid #ddd;min-width:4em}
+            td,th{text-align:left;padding:3px 8px 3px 0;border-bottom:1px solid #ddd;min-width:4.5em}
             @media(max-width:500px){svg{font-size:18px}}</style><h1>Search report</h1>
             """;
 
@@ -75,7 +77,7 @@ public final class SearchReport<S> {
         return result;
     }
 
-    /** Returns this report with one more table below the plots, if there are any rows. Each cell is shown as plain text. */
+    /** Returns this report with one more table below the plots, if there are any rows. Each cell is shown as plain text, a fraction rounded. */
     public SearchReport<S> withTable(String title, List<String> columns, List<? extends List<?>> rows) {
         var html = new StringBuilder("<h2>" + Plot.escaped(title) + "</h2><table>");
         row(html, "<th>", columns);
@@ -85,7 +87,15 @@ public final class SearchReport<S> {
 
     private static void row(StringBuilder html, String tag, List<?> cells) {
         html.append("<tr>");
-        cells.forEach(cell -> html.append(tag).append(Plot.escaped(Words.state(cell))));
+        cells.forEach(cell -> html.append(tag).append(Plot.escaped(textOf(cell))));
+    }
+
+    private static String textOf(Object cell) {
+        return cell instanceof Double number
+                ? Words.number(Double.isFinite(number) && number != Math.rint(number)
+                        ? BigDecimal.valueOf(number).round(new MathContext(Math.abs(number) < 1e4 ? 6 : 12)).doubleValue()
+                        : number)
+                : Words.state(cell);
     }
 
     /**
@@ -117,7 +127,7 @@ public final class SearchReport<S> {
                         && Double.isFinite(amount.applyAsDouble(point.score)))
                 .toList();
         return new Plot(
-                        name + " of the best state: " + Words.number(amount.applyAsDouble(result.score())),
+                        name + " of the best state: " + textOf(amount.applyAsDouble(result.score())),
                         "Seconds",
                         finite.stream().mapToDouble(Point::seconds).toArray(),
                         name,

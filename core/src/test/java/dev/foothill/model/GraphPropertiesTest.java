@@ -131,8 +131,9 @@ class GraphPropertiesTest {
         return cursor.guidingCost() + WEIGHT * cursor.weightedViolation();
     }
 
+    /** The weights of rules that outrank the guiding cost are in the billions, and magnify rounding. */
     private static double errorOf(double value) {
-        return 1e-6 * (1 + Math.abs(value));
+        return 1e-4 + 1e-9 * Math.abs(value);
     }
 
     private static void assertComesTrue(double forecast, ModelCursor<Assignment> cursor) {
