@@ -55,6 +55,7 @@ public record StrategyChoice(StrategyName name, long sideways, TieBreaker<Object
             case LATE_ACCEPTANCE -> LocalSearch.lateAcceptance();
             case TABU -> LocalSearch.tabuSearch();
             case ITERATED -> LocalSearch.iteratedLocalSearch();
+            case LARGE_NEIGHBORHOOD -> LocalSearch.largeNeighborhoodSearch();
             case BEAM -> LocalSearch.beamSearch(BEAM_WIDTH);
             case STOCHASTIC_BEAM -> LocalSearch.stochasticBeamSearch(BEAM_WIDTH);
             case GENETIC -> Genetic.genetic();

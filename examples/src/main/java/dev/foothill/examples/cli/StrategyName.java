@@ -1,5 +1,7 @@
 package dev.foothill.examples.cli;
 
+import dev.foothill.model.ModelProblem;
+
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
@@ -23,6 +25,7 @@ public enum StrategyName {
     LATE_ACCEPTANCE(Landscape.class),
     TABU(Landscape.class),
     ITERATED(Problem.class),
+    LARGE_NEIGHBORHOOD(ModelProblem.class),
     BEAM(Problem.class),
     STOCHASTIC_BEAM(Problem.class),
     GENETIC(Evolvable.class),

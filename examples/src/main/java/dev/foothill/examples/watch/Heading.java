@@ -33,7 +33,7 @@ record Heading<S>( Instance<S> instance, Scene<S> scene, StrategyName strategy) 
                 Math.abs(cost) < 1 ? "0.######" : "#,##0.##", DecimalFormatSymbols.getInstance(Locale.ROOT));
         return instance.isAnswer(result)
                 ? "Best found: " + scene.costName() + " " + digits.format(cost) + "."
-                : "No solution was found.";
+                : result.violation() > 0 ? "Nothing was found that keeps all hard rules." : "No solution was found.";
     }
 
     private static String ending(Limit limit) {

@@ -1,14 +1,14 @@
 // A state holds the routes, each with the indexes of its stops. A stop that is on none is left out.
 const scene = (() => {
   const { names, depot } = data;
-  const ROOM_FOR_A_LABEL = 75;
+  const ROOM_FOR_A_LABEL = 60;
   const MOST_LISTED = 100;
   // Steps of the golden angle keep the hues of any number of routes apart.
   const color = route => `hsl(${(205 + 137.5 * route) % 360} 70% ${route % 2 ? 45 : 34}%)`;
   let routes = [];
   let leftOut = [];
 
-  function paint(pen, at, room) {
+  function paint(pen, at, room, sight) {
     const thickness = Math.max(0.6, Math.min(2, room / 12));
     const radius = Math.max(0.8, Math.min(4, 0.8 + room / 20));
     // In a large plan the legs from and to the depot would hide all else.
@@ -24,14 +24,23 @@ const scene = (() => {
     }
     pen.fillStyle = COLORS.ink;
     pen.fillRect(...at(depot).map(centre => centre - 6), 12, 12);
-    if (room > ROOM_FOR_A_LABEL) names.forEach((name, stop) => label(pen, name, ...at(stop), room * Math.sqrt(names.length)));
+    if (room > ROOM_FOR_A_LABEL) label(pen, at, sight);
   }
 
-  /** A label stands on the side of its stop that faces the middle, so that the edge does not cut it off. */
-  function label(pen, name, x, y, size) {
+  /** Names the stops in sight, the depot first. A name that would cover another waits for a closer look. */
+  function label(pen, at, sight) {
+    const taken = [];
     pen.font = '11px system-ui, sans-serif';
-    pen.textAlign = x < size / 2 ? 'left' : 'right';
-    pen.fillText(name.length > 18 ? name.slice(0, 17) + '\u2026' : name, x + (x < size / 2 ? 7 : -7), y - 7);
+    for (const stop of [depot, ...leftOut, ...names.keys()]) {
+      const [x, y] = at(stop);
+      if (x < sight.left || x > sight.left + sight.width || y < sight.top || y > sight.top + sight.height) continue;
+      const text = names[stop].length > 18 ? names[stop].slice(0, 17) + '\u2026' : names[stop];
+      const width = pen.measureText(text).width;
+      const left = x + 7 + width < sight.left + sight.width ? x + 7 : x - 7 - width;
+      if (taken.some(other => left < other.right && other.left < left + width && Math.abs(other.y - y) < 12)) continue;
+      taken.push({ left, right: left + width, y });
+      pen.fillText(text, left, y - 7);
+    }
   }
 
   function listRoutes() {

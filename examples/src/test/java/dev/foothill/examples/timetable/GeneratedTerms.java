@@ -28,7 +28,7 @@ final class GeneratedTerms {
         text.add("Name: Generated\nCourses: " + courses + "\nRooms: " + ROOMS.size() + "\nDays: " + days + "\nPeriods_per_day: " + HOURS + "\nCurricula: " + curricula + "\nConstraints: " + 2 * courses + "\n\nCOURSES:");
         for (String name : names) {
             int lectures = 2 + random.nextInt(3);
-            text.add(name + " " + TEACHERS.get(random.nextInt(TEACHERS.size())) + " " + lectures + " " + Math.min(days, lectures) + " " + (15 + random.nextInt(70)));
+            text.add(name + " " + TEACHERS.get(random.nextInt(TEACHERS.size())) + " " + lectures + " " + Math.min(days, lectures) + " " + (15 + random.nextInt(110)));
         }
         text.add("\nROOMS:\n" + String.join("\n", ROOMS) + "\n\nCURRICULA:");
         for (int i = 0; i < curricula; i++) {

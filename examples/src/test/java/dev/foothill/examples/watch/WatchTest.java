@@ -109,7 +109,7 @@ class WatchTest {
             puzzle 0,2,1,3,4,5,6,7,8 | No solution exists. | 0 expanded nodes
             puzzle 0,1,5,3,7,4,2,6,8 --strategy steepest | No solution was found. The search ended where | 0 steps
             queens 30 --strategy genetic --evaluations 99 | No solution was found. The search used its budget | generations
-            roster samples/ward.txt --evaluations 2 | No solution was found. | 2 evaluations
+            roster samples/ward.txt --evaluations 2 | Nothing was found that keeps all hard rules. | 2 evaluations
             tsp samples/towns200.tsp --evaluations 30 | Best found: length 1 | 30 evaluations
             """)
     void theHeadingTellsTheOutcomeInWordsAndNamesWhatItCounts(String command, String outcome, String work)
