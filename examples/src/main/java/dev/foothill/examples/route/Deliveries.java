@@ -46,6 +46,19 @@ public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments,
         return depot.closes() < Stop.UNLIMITED || stops.stream().anyMatch(stop -> stop.closes() < Stop.UNLIMITED);
     }
 
+    /**
+     * Returns how many of the vehicles can be of use. Where only capacity keeps two routes from being joined, all but
+     * one are more than half full.
+     */
+    public int usefulVehicles() {
+        double useful = stops.size();
+        if (roads.areDirect() && !hasWindows() && fleet.capacity() > 0) {
+            double demand = stops.stream().mapToDouble(stop -> Math.max(0, stop.demand())).sum();
+            useful = Math.min(useful, Math.floor(2 * demand / fleet.capacity()) + 1);
+        }
+        return (int) Math.max(1, Math.min(useful, fleet.vehicles()));
+    }
+
     /** Returns the same work for another fleet, or on other roads. */
     public Deliveries with(Fleet otherFleet, Roads otherRoads) {
         return new Deliveries(depot, stops, shipments, otherFleet, otherRoads, byClock);

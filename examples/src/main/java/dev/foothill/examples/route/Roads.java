@@ -10,9 +10,11 @@ import dev.foothill.tsp.TspFile;
 public final class Roads {
     private final Tsp.Distance distance;
     private final double[][] positions;
+    private final boolean direct;
     private final Rounding rounding;
 
-    private Roads(Tsp.Distance distance, double[][] positions, Rounding rounding) {
+    private Roads(Tsp.Distance distance, double[][] positions, boolean direct, Rounding rounding) {
+        this.direct = direct;
         this.distance = distance;
         this.positions = positions;
         this.rounding = rounding;
@@ -23,22 +25,27 @@ public final class Roads {
         if (metric == Metric.EUCLIDEAN && points[0].length == 2) {
             double[] x = Arrays.stream(points).mapToDouble(point -> point[0]).toArray();
             double[] y = Arrays.stream(points).mapToDouble(point -> point[1]).toArray();
-            return new Roads((a, b) -> Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b])), points, rounding);
+            return new Roads((a, b) -> Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b])), points, true, rounding);
         }
         TspFile cities = TspFile.of("stops", Tsp.of(points, metric));
         double[][] positions = new double[points.length][];
         Arrays.setAll(positions, city -> cities.position(city).orElseThrow());
-        return new Roads(cities.problem()::distance, positions, rounding);
+        return new Roads(cities.problem()::distance, positions, true, rounding);
     }
 
     /** Takes the distance from each stop to each other, and where to draw each stop or no positions at all. */
     static Roads ofMatrix(double[][] matrix, double[][] positions, Rounding rounding) {
-        return new Roads((a, b) -> matrix[a][b], positions, rounding);
+        return new Roads((a, b) -> matrix[a][b], positions, false, rounding);
     }
 
     /** Returns the same roads, measured in another way. */
     public Roads with(Rounding other) {
-        return new Roads(distance, positions, other);
+        return new Roads(distance, positions, direct, other);
+    }
+
+    /** Tells whether, rounding aside, no detour is shorter than the direct way. A matrix does not promise that. */
+    boolean areDirect() {
+        return direct;
     }
 
     /** Returns how distances are rounded. */

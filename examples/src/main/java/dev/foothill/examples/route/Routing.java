@@ -18,10 +18,10 @@ public final class Routing {
         this.work = work;
         Fleet fleet = work.fleet();
         Stop depot = work.depot();
-        var vans = IntStream.range(0, Math.min(fleet.vehicles(), Math.max(1, work.stops().size())));
+        List<Integer> vans = IntStream.range(0, work.usefulVehicles()).boxed().toList();
 
         var model = new Model();
-        routes = model.lists(vans.boxed().toList(), work.stops());
+        routes = model.lists(vans, work.stops());
         work.shipments().forEach(shipment -> routes.pair(shipment.pickup(), shipment.delivery()));
         var load = work.shipments().isEmpty() ? routes.sum(Stop::demand) : routes.peak(Stop::demand);
         model.hard("capacity", load.atMost(fleet.capacity()));

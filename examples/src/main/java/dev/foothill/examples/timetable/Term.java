@@ -64,12 +64,7 @@ public record Term(int days, int periodsPerDay, List<Course> courses, List<Room>
 
     /** Returns the periods of the week in order. */
     public List<Period> periods() {
-        return IntStream.range(0, days).boxed().flatMap(day -> periodsOn(day).stream()).toList();
-    }
-
-    /** Returns the periods of one day in order. */
-    public List<Period> periodsOn(int day) {
-        return IntStream.range(0, periodsPerDay).mapToObj(hour -> new Period(day, hour)).toList();
+        return IntStream.range(0, days * periodsPerDay).mapToObj(i -> new Period(i / periodsPerDay, i % periodsPerDay)).toList();
     }
 
     /** Returns the curricula that a lecture belongs to. */

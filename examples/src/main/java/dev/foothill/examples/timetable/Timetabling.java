@@ -33,11 +33,7 @@ public final class Timetabling {
         }
         for (var curriculum : period.groupedByEach(term::curriculaOf).values()) {
             model.hard("curriculum", curriculum.allDifferent());
-            Expressions<Period> busy = curriculum.counts();
-            for (int day = 0; day < term.days(); day++) {
-                List<Expression> hours = term.periodsOn(day).stream().map(busy::get).toList();
-                model.soft("isolated", Expression.of(hours, Timetabling::isolated).times(2));
-            }
+            model.soft("isolated", curriculum.apply(this::isolated).times(2));
         }
         model.soft("seats", room.cost((lecture, in) -> Math.max(0, lecture.course().students() - in.seats())));
         period.map(Period::day).groupedBy(Lecture::course).forEach((course, days) -> model.soft("days", days.distinct().atLeast(course.leastDays()).times(5)));
@@ -45,13 +41,14 @@ public final class Timetabling {
         problem = model.problem();
     }
 
-    /** Counts the lectures of a day that have none just before or after them, given how many each hour has. */
-    private static double isolated(double[] lectures) {
-        double count = 0;
-        for (int hour = 0; hour < lectures.length; hour++) {
-            boolean before = hour > 0 && lectures[hour - 1] > 0;
-            boolean after = hour + 1 < lectures.length && lectures[hour + 1] > 0;
-            count += before || after ? 0 : lectures[hour];
+    /** Counts the lectures that have none just before or after them. A free hour stands between the days. */
+    private double isolated(List<Period> periods) {
+        int dayLength = term.periodsPerDay() + 1;
+        int[] lectures = new int[term.days() * dayLength + 1];
+        periods.forEach(at -> lectures[1 + at.day() * dayLength + at.hour()]++);
+        int count = 0;
+        for (int hour = 1; hour < lectures.length - 1; hour++) {
+            count += lectures[hour - 1] + lectures[hour + 1] == 0 ? lectures[hour] : 0;
         }
         return count;
     }
