@@ -43,7 +43,7 @@ public final class SearchOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Threads for runs, restarts and populations (default: 1). They do not change the answer.")
+            description = "Threads for runs, restarts and populations (default: 1). With only --time, the default search uses all.")
     private int threads = 1;
 
     @Option(

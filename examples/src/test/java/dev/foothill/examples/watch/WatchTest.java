@@ -82,7 +82,7 @@ class WatchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"50 --strategy restart", "200 --strategy annealing --evaluations 60000"})
+    @ValueSource(strings = {"50 --strategy restart", "200 --strategy annealing --evaluations 300000"})
     void eachFrameOfAThinnedRunKeepsItsOwnMove(String search) throws IOException {
         Ran.of("queens " + search + " --seed 4 --html " + page());
 
