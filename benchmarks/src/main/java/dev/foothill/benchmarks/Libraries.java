@@ -1,23 +1,21 @@
 package dev.foothill.benchmarks;
 
-import dev.foothill.benchmarks.peers.JspritRouting;
-import dev.foothill.benchmarks.peers.OrToolsRouting;
-import dev.foothill.benchmarks.peers.RoutingBaseline;
-
-import dev.foothill.benchmarks.ours.FoothillSolvers;
-import dev.foothill.benchmarks.rows.Solver;
-
 import dev.foothill.benchmarks.ours.Floors;
 import dev.foothill.benchmarks.ours.Foothill;
+import dev.foothill.benchmarks.ours.FoothillSolvers;
 import dev.foothill.benchmarks.ours.Scaling;
 import dev.foothill.benchmarks.peers.Aima;
 import dev.foothill.benchmarks.peers.Hipster;
 import dev.foothill.benchmarks.peers.James;
 import dev.foothill.benchmarks.peers.Jgrapht;
+import dev.foothill.benchmarks.peers.JspritRouting;
 import dev.foothill.benchmarks.peers.NativeQueens;
+import dev.foothill.benchmarks.peers.OrToolsRouting;
+import dev.foothill.benchmarks.peers.RoutingBaseline;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
+import dev.foothill.benchmarks.rows.Solver;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;

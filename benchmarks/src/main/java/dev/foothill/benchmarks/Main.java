@@ -1,11 +1,9 @@
 package dev.foothill.benchmarks;
 
-import dev.foothill.benchmarks.peers.RoutingBaseline;
-
-import dev.foothill.benchmarks.quality.Quality;
-
 import dev.foothill.benchmarks.kinds.Kinds;
 import dev.foothill.benchmarks.peers.NativeQueens;
+import dev.foothill.benchmarks.peers.RoutingBaseline;
+import dev.foothill.benchmarks.quality.Quality;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Inputs;
 import dev.foothill.benchmarks.rows.Markdown;
@@ -80,7 +78,9 @@ public final class Main implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main()).addSubcommand(new Quality(Libraries::solvers)).addSubcommand(new Kinds());
+        return new CommandLine(new Main())
+                .addSubcommand(new Quality(Libraries::solvers))
+                .addSubcommand(new Kinds());
     }
 
     @Override
@@ -142,11 +142,14 @@ public final class Main implements Callable<Integer> {
             return Comparison.without(row, "skipped: needs " + row.input().get() + " under `--inputs`");
         }
         if (entries.size() < (row.target().needsRival() ? 2 : 1)) {
-            return Comparison.without(row, "skipped: needs " + switch (row) {
-                case QUEENS_3M, QUEENS_3M_COLD -> NativeQueens.NEEDS;
-                case ROUTING_BASELINE -> RoutingBaseline.SOURCE + " under `--inputs`";
-                default -> "JDK 25";
-            });
+            return Comparison.without(
+                    row,
+                    "skipped: needs "
+                            + switch (row) {
+                                case QUEENS_3M, QUEENS_3M_COLD -> NativeQueens.NEEDS;
+                                case ROUTING_BASELINE -> RoutingBaseline.SOURCE + " under `--inputs`";
+                                default -> "JDK 25";
+                            });
         }
         try {
             return new Comparison(row, measure(entries)).cells();

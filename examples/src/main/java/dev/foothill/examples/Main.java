@@ -1,9 +1,5 @@
 package dev.foothill.examples;
 
-import dev.foothill.examples.route.RouteCommand;
-import dev.foothill.examples.timetable.TimetableCommand;
-import dev.foothill.examples.schedule.ScheduleCommand;
-
 import dev.foothill.Cancellation;
 import dev.foothill.examples.cli.Terminal;
 import dev.foothill.examples.color.ColorCommand;
@@ -11,8 +7,11 @@ import dev.foothill.examples.grid.GridCommand;
 import dev.foothill.examples.puzzle.PuzzleCommand;
 import dev.foothill.examples.queens.QueensCommand;
 import dev.foothill.examples.roster.RosterCommand;
+import dev.foothill.examples.route.RouteCommand;
+import dev.foothill.examples.schedule.ScheduleCommand;
 import dev.foothill.examples.study.CompareCommand;
 import dev.foothill.examples.study.StudyCommand;
+import dev.foothill.examples.timetable.TimetableCommand;
 import dev.foothill.examples.tsp.TspCommand;
 import java.io.BufferedWriter;
 import java.io.OutputStreamWriter;

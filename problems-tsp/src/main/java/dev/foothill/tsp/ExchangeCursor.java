@@ -1,8 +1,7 @@
 package dev.foothill.tsp;
 
-import dev.foothill.local.Agenda;
-
 import dev.foothill.Cursor;
+import dev.foothill.local.Agenda;
 import java.util.random.RandomGenerator;
 
 /**

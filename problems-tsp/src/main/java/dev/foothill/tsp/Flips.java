@@ -1,7 +1,6 @@
 package dev.foothill.tsp;
 
 import dev.foothill.local.Agenda;
-
 import java.util.Arrays;
 
 /** A list of {@linkplain Ring#flip flips}, which can spell any change to a tour: a planned move, or a journal. */

@@ -108,7 +108,8 @@ public final class Tokens {
     /** Refuses a line that goes on after its last word, which {@code what} names. */
     public void endLine(String what) {
         if (hasNextOnLine()) {
-            throw error(Line.quote(restOfLine()) + " follows " + what + "; end the line there, and write any decimals with a point.");
+            throw error(Line.quote(restOfLine()) + " follows " + what
+                    + "; end the line there, and write any decimals with a point.");
         }
     }
 

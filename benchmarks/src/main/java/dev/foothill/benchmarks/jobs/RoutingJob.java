@@ -1,17 +1,16 @@
 package dev.foothill.benchmarks.jobs;
 
-import dev.foothill.examples.route.Deliveries;
-import java.time.Duration;
-import dev.foothill.examples.route.Fleet;
-import dev.foothill.examples.cli.InputFile;
-import java.util.List;
-import java.nio.file.Path;
-import dev.foothill.examples.route.Plan;
-import java.util.Set;
-import dev.foothill.examples.route.Stop;
-import java.util.stream.Stream;
-
 import dev.foothill.benchmarks.rows.Solver.Outcome;
+import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.route.Deliveries;
+import dev.foothill.examples.route.Fleet;
+import dev.foothill.examples.route.Plan;
+import dev.foothill.examples.route.Stop;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A routing instance as the peers take it: nodes are numbered with the depot at 0, and distances and times are whole
@@ -36,9 +35,14 @@ public final class RoutingJob {
         work = Deliveries.read(InputFile.read(file));
         nodes = Stream.concat(Stream.of(work.depot()), work.stops().stream()).toList();
         if (nodes.size() > MOST_TABULATED) {
-            throw new IllegalArgumentException(file + " is too large for the peers' table of distances; leave it out with --only.");
+            throw new IllegalArgumentException(
+                    file + " is too large for the peers' table of distances; leave it out with --only.");
         }
-        distances = nodes.stream().map(from -> nodes.stream().mapToLong(to -> tenths(work.distance(from, to))).toArray()).toArray(long[][]::new);
+        distances = nodes.stream()
+                .map(from -> nodes.stream()
+                        .mapToLong(to -> tenths(work.distance(from, to)))
+                        .toArray())
+                .toArray(long[][]::new);
     }
 
     /** Returns a distance or a time in tenths. */
@@ -48,17 +52,26 @@ public final class RoutingJob {
 
     /** Returns the size of the fleet. One that has no limit gets a fifth more vehicles than the demand needs, and three. */
     public int vehicles() {
-        double needed = work.stops().stream().mapToDouble(Stop::demand).sum() / work.fleet().capacity();
-        return work.fleet().vehicles() == Fleet.ANY_NUMBER ? (int) Math.ceil(1.2 * needed) + 3 : work.fleet().vehicles();
+        double needed = work.stops().stream().mapToDouble(Stop::demand).sum()
+                / work.fleet().capacity();
+        return work.fleet().vehicles() == Fleet.ANY_NUMBER
+                ? (int) Math.ceil(1.2 * needed) + 3
+                : work.fleet().vehicles();
     }
 
     /** Checks routes of node numbers. */
     public Outcome check(List<List<Integer>> routes) {
-        return outcome(Plan.of(work, routes.stream().map(route -> route.stream().map(nodes::get).toList()).toList()));
+        return outcome(Plan.of(
+                work,
+                routes.stream()
+                        .map(route -> route.stream().map(nodes::get).toList())
+                        .toList()));
     }
 
     /** Returns what a plan is worth. */
     public static Outcome outcome(Plan plan) {
-        return new Outcome(plan.isFeasible() ? plan.cost() : Double.POSITIVE_INFINITY, plan.trips().size());
+        return new Outcome(
+                plan.isFeasible() ? plan.cost() : Double.POSITIVE_INFINITY,
+                plan.trips().size());
     }
 }

@@ -1,36 +1,35 @@
 package dev.foothill.benchmarks.ours;
 
-import dev.foothill.examples.route.Deliveries;
 import dev.foothill.Landscape;
-import dev.foothill.examples.route.Routing;
+import dev.foothill.Search;
+import dev.foothill.benchmarks.jobs.Checks;
 import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
+import dev.foothill.benchmarks.rows.Solver;
+import dev.foothill.benchmarks.rows.Solver.Outcome;
+import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.route.Deliveries;
+import dev.foothill.examples.route.Routing;
 import dev.foothill.examples.timetable.Term;
 import dev.foothill.examples.timetable.Timetable;
 import dev.foothill.examples.timetable.Timetabling;
-
-import dev.foothill.benchmarks.jobs.Checks;
-import java.time.Duration;
-import dev.foothill.benchmarks.rows.Entry;
-import java.io.IOException;
-import dev.foothill.examples.cli.InputFile;
-import java.util.stream.IntStream;
-import dev.foothill.benchmarks.rows.Library;
-import java.util.List;
-import java.nio.file.Path;
-import dev.foothill.Search;
-import java.util.Set;
-import dev.foothill.benchmarks.rows.Solver;
 import dev.foothill.tsp.Tsp;
 import dev.foothill.tsp.TspFile;
-
-import dev.foothill.benchmarks.rows.Solver.Outcome;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Foothill on whole instances, as the examples state them and with the default search. */
 public final class FoothillSolvers implements Library {
     private static final String NAME = "Foothill";
     private static final Solver TOURS = new Solver(NAME, Set.of("atsp", "tsplib"), FoothillSolvers::tour);
-    private static final Solver ROUTES = new Solver(NAME, Set.of("cvrp", "vrptw", "prizes", "pairs"), FoothillSolvers::route);
+    private static final Solver ROUTES =
+            new Solver(NAME, Set.of("cvrp", "vrptw", "prizes", "pairs"), FoothillSolvers::route);
     private static final Solver TIMETABLES = new Solver(NAME, Set.of("timetabling"), FoothillSolvers::timetable);
 
     @Override
@@ -73,7 +72,9 @@ public final class FoothillSolvers implements Library {
             Tsp tsp = TspFile.read(file).problem();
             int[] cities = best(tsp, limit, seed).toArray();
             Checks.requirePermutation(cities, tsp.size());
-            return Outcome.of(IntStream.range(0, cities.length).mapToDouble(i -> tsp.distance(cities[i], cities[(i + 1) % cities.length])).sum());
+            return Outcome.of(IntStream.range(0, cities.length)
+                    .mapToDouble(i -> tsp.distance(cities[i], cities[(i + 1) % cities.length]))
+                    .sum());
         } catch (IOException e) {
             throw InputFile.unreadable(file, e);
         }

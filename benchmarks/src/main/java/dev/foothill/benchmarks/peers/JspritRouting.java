@@ -1,18 +1,5 @@
 package dev.foothill.benchmarks.peers;
 
-import java.util.ArrayList;
-import java.time.Duration;
-import dev.foothill.benchmarks.rows.Entry;
-import dev.foothill.benchmarks.rows.Library;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.Random;
-import dev.foothill.benchmarks.jobs.RoutingJob;
-import dev.foothill.benchmarks.rows.Row;
-import dev.foothill.benchmarks.rows.Solver;
-import dev.foothill.examples.route.Stop;
-import java.util.stream.Stream;
-
 import static dev.foothill.benchmarks.jobs.RoutingJob.tenths;
 
 import com.graphhopper.jsprit.core.algorithm.VehicleRoutingAlgorithm;
@@ -27,7 +14,19 @@ import com.graphhopper.jsprit.core.problem.vehicle.VehicleImpl;
 import com.graphhopper.jsprit.core.problem.vehicle.VehicleTypeImpl;
 import com.graphhopper.jsprit.core.util.FastVehicleRoutingTransportCostsMatrix;
 import com.graphhopper.jsprit.core.util.Solutions;
+import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Library;
+import dev.foothill.benchmarks.rows.Row;
+import dev.foothill.benchmarks.rows.Solver;
 import dev.foothill.benchmarks.rows.Solver.Outcome;
+import dev.foothill.examples.route.Stop;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 
 /** jsprit 1.8 with its default ruin and recreate, fast regret insertion, and its fast table of distances. */
 public final class JspritRouting implements Library {
@@ -43,7 +42,9 @@ public final class JspritRouting implements Library {
 
     @Override
     public List<Entry> entries() {
-        return Stream.of(Row.ROUTING_CAPACITIES, Row.ROUTING_WINDOWS).map(row -> SOLVER.entry(row, RoutingJob.EQUAL_TIME, 1)).toList();
+        return Stream.of(Row.ROUTING_CAPACITIES, Row.ROUTING_WINDOWS)
+                .map(row -> SOLVER.entry(row, RoutingJob.EQUAL_TIME, 1))
+                .toList();
     }
 
     /** It meets no other problem, which can only be to its advantage. */
@@ -64,12 +65,16 @@ public final class JspritRouting implements Library {
         int half = starts.size() / 2;
         double nanosEach = (double) (System.nanoTime() - starts.get(half)) / (starts.size() - half);
         int iterations = (int) Math.max(TRIAL_ITERATIONS, 2 * (double) limit.toNanos() / nanosEach);
-        return job.check(Solutions.bestOf(algorithm(problem, iterations, limit, seed).searchSolutions()).getRoutes().stream()
-                .map(route -> route.getActivities().stream().map(call -> call.getLocation().getIndex()).toList())
-                .toList());
+        return job.check(
+                Solutions.bestOf(algorithm(problem, iterations, limit, seed).searchSolutions()).getRoutes().stream()
+                        .map(route -> route.getActivities().stream()
+                                .map(call -> call.getLocation().getIndex())
+                                .toList())
+                        .toList());
     }
 
-    private static VehicleRoutingAlgorithm algorithm(VehicleRoutingProblem problem, int iterations, Duration limit, long seed) {
+    private static VehicleRoutingAlgorithm algorithm(
+            VehicleRoutingProblem problem, int iterations, Duration limit, long seed) {
         VehicleRoutingAlgorithm algorithm = Jsprit.Builder.newInstance(problem)
                 .setProperty(Jsprit.Parameter.FAST_REGRET, "true")
                 .setProperty(Jsprit.Parameter.ITERATIONS, Integer.toString(iterations))
@@ -98,7 +103,8 @@ public final class JspritRouting implements Library {
                     .setLocation(Location.newInstance(node))
                     .addSizeDimension(0, (int) stop.demand())
                     .setServiceTime((double) tenths(stop.service()))
-                    .setTimeWindow(TimeWindow.newInstance((double) tenths(stop.opens()), (double) tenths(stop.closes())))
+                    .setTimeWindow(
+                            TimeWindow.newInstance((double) tenths(stop.opens()), (double) tenths(stop.closes())))
                     .build());
         }
         return problem.setRoutingCost(table.build())
@@ -106,7 +112,9 @@ public final class JspritRouting implements Library {
                         .setStartLocation(Location.newInstance(0))
                         .setEarliestStart((double) tenths(job.work.depot().opens()))
                         .setLatestArrival((double) tenths(job.work.depot().closes()))
-                        .setType(VehicleTypeImpl.Builder.newInstance("van").addCapacityDimension(0, (int) job.work.fleet().capacity()).build())
+                        .setType(VehicleTypeImpl.Builder.newInstance("van")
+                                .addCapacityDimension(0, (int) job.work.fleet().capacity())
+                                .build())
                         .build())
                 .build();
     }

@@ -1,16 +1,15 @@
 package dev.foothill.benchmarks.quality;
 
-import java.nio.file.Files;
 import dev.foothill.benchmarks.rows.Inputs;
+import dev.foothill.benchmarks.rows.Solver.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Objects;
-import java.nio.file.Path;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-
-import dev.foothill.benchmarks.rows.Solver.Outcome;
 
 /** The best known values, from a {@code best.tsv} in the folder of an instance or in the one above. */
 final class BestKnown {
@@ -22,8 +21,13 @@ final class BestKnown {
     /** Returns the instances that {@code path} is or holds, in the order of the table, each with its best value. */
     static Map<Path, Outcome> under(Path path) {
         Path wanted = path.toAbsolutePath().normalize();
-        Path table = Stream.iterate(wanted, Objects::nonNull, Path::getParent).limit(3).map(folder -> folder.resolve(FILE)).filter(Files::isRegularFile).findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no " + FILE + " in " + path + " or above it; name a folder of instances that has one."));
+        Path table = Stream.iterate(wanted, Objects::nonNull, Path::getParent)
+                .limit(3)
+                .map(folder -> folder.resolve(FILE))
+                .filter(Files::isRegularFile)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no " + FILE + " in " + path
+                        + " or above it; name a folder of instances that has one."));
         Map<Path, Outcome> best = new LinkedHashMap<>();
         for (String line : Inputs.lines(table)) {
             String[] cells = line.split("\t", -1);

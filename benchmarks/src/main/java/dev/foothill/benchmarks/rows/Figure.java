@@ -18,7 +18,8 @@ public record Figure(boolean timed, DoubleFunction<String> format) {
     public static final Figure OWN_TIME = new Figure(false, Figure::duration);
 
     /** The cost of an answer, which is infinite if that is not feasible. */
-    public static final Figure COST = new Figure(false, cost -> Double.isFinite(cost) ? "cost " + digits(cost) : "not feasible");
+    public static final Figure COST =
+            new Figure(false, cost -> Double.isFinite(cost) ? "cost " + digits(cost) : "not feasible");
 
     /** Returns the figure of so many {@code units} a second. */
     public static Figure rate(String units) {

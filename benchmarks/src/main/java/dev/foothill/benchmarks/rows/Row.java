@@ -36,13 +36,16 @@ public enum Row {
     PLAIN_ASTAR("Plain code: A*, 8-puzzles", rate("puzzles"), times(1), 0),
     PLAIN_ASTAR_CHEAP("Plain, cheap lambdas: A* round a wall", TIME, times(2), 0),
     GRID("A* on grid scenarios: a query", TIME, times(2), 0),
-    ROSTER(
-            "Roster, Instance7: 3 s against the peer's 60 s",
-            Figure.COST, times(1), 0),
+    ROSTER("Roster, Instance7: 3 s against the peer's 60 s", Figure.COST, times(1), 0),
 
     ROUTING_CAPACITIES("Routes for X-n303-k21 in 10 s; the best known cost is 21,736", Figure.COST, times(1), 0),
-    ROUTING_WINDOWS("Routes with time windows for R1_10_4 in 10 s; the best known cost is 42,441", Figure.COST, times(1), 0),
-    ROUTING_BASELINE("X-n303-k21 in 10 s, against a program for that problem alone", Figure.COST, ratio("at most 0.1% longer", 1 / 1.001), 0),
+    ROUTING_WINDOWS(
+            "Routes with time windows for R1_10_4 in 10 s; the best known cost is 42,441", Figure.COST, times(1), 0),
+    ROUTING_BASELINE(
+            "X-n303-k21 in 10 s, against a program for that problem alone",
+            Figure.COST,
+            ratio("at most 0.1% longer", 1 / 1.001),
+            0),
     ROUTING_TIMEFOLD("X-n303-k21: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
     TIMETABLE_TIGHT("Timetable for comp05: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
     TIMETABLE_LARGE("Timetable for comp07: 1 s against the peer's 60 s", Figure.COST, times(1), 0),

@@ -1,7 +1,7 @@
 package dev.foothill.benchmarks.rows;
 
-import java.time.Duration;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Set;
 
 /**

@@ -1,13 +1,5 @@
 package dev.foothill.benchmarks.newer;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.benchmarks.jobs.RoutingJob;
-import dev.foothill.examples.route.Stop;
-import java.util.stream.Stream;
-
 import static dev.foothill.benchmarks.jobs.RoutingJob.tenths;
 
 import ai.timefold.solver.core.api.domain.entity.PlanningEntity;
@@ -21,6 +13,13 @@ import ai.timefold.solver.core.api.score.HardSoftScore;
 import ai.timefold.solver.core.api.score.stream.Constraint;
 import ai.timefold.solver.core.api.score.stream.ConstraintFactory;
 import ai.timefold.solver.core.api.score.stream.ConstraintProvider;
+import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.examples.route.Stop;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Routes as Timefold's planning solution, with a list variable. A move rescores only the routes that it changes. */
 @PlanningSolution
@@ -39,12 +38,16 @@ public class TimefoldRoutes {
     public TimefoldRoutes() {}
 
     TimefoldRoutes(RoutingJob job) {
-        visits = IntStream.range(1, job.nodes.size()).mapToObj(node -> new Visit(job, node)).toList();
+        visits = IntStream.range(1, job.nodes.size())
+                .mapToObj(node -> new Visit(job, node))
+                .toList();
         vans = Stream.generate(() -> new Van(job)).limit(job.vehicles()).toList();
     }
 
     List<List<Integer>> routes() {
-        return vans.stream().map(van -> van.visits.stream().map(visit -> visit.node).toList()).toList();
+        return vans.stream()
+                .map(van -> van.visits.stream().map(visit -> visit.node).toList())
+                .toList();
     }
 
     public List<Visit> getVisits() {
@@ -142,8 +145,12 @@ public class TimefoldRoutes {
         @Override
         public Constraint[] defineConstraints(ConstraintFactory factory) {
             return new Constraint[] {
-                factory.forEach(Van.class).penalize(HardSoftScore.ONE_HARD, Van::breaches).asConstraint("capacity and windows"),
-                factory.forEach(Van.class).penalize(HardSoftScore.ONE_SOFT, Van::distance).asConstraint("distance")
+                factory.forEach(Van.class)
+                        .penalize(HardSoftScore.ONE_HARD, Van::breaches)
+                        .asConstraint("capacity and windows"),
+                factory.forEach(Van.class)
+                        .penalize(HardSoftScore.ONE_SOFT, Van::distance)
+                        .asConstraint("distance")
             };
         }
     }

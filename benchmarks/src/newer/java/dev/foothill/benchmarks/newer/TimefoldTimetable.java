@@ -1,9 +1,5 @@
 package dev.foothill.benchmarks.newer;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.examples.timetable.Term;
-
 import static ai.timefold.solver.core.api.score.HardSoftScore.ONE_HARD;
 import static ai.timefold.solver.core.api.score.HardSoftScore.ONE_SOFT;
 import static ai.timefold.solver.core.api.score.stream.ConstraintCollectors.count;
@@ -21,10 +17,13 @@ import ai.timefold.solver.core.api.score.HardSoftScore;
 import ai.timefold.solver.core.api.score.stream.Constraint;
 import ai.timefold.solver.core.api.score.stream.ConstraintFactory;
 import ai.timefold.solver.core.api.score.stream.ConstraintProvider;
+import dev.foothill.examples.timetable.Term;
 import dev.foothill.examples.timetable.Term.Course;
 import dev.foothill.examples.timetable.Term.Period;
 import dev.foothill.examples.timetable.Term.Room;
 import dev.foothill.examples.timetable.Timetable.Booking;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A timetable as Timefold's planning solution. Its rules count by groups, which is quicker than joining pairs. */
 @PlanningSolution
@@ -44,12 +43,17 @@ public class TimefoldTimetable {
 
     TimefoldTimetable(Term term) {
         rooms = term.rooms();
-        lessons = term.lectures().stream().map(lecture -> new Lesson(term, lecture)).toList();
+        lessons = term.lectures().stream()
+                .map(lecture -> new Lesson(term, lecture))
+                .toList();
     }
 
     /** Returns the lessons that have been placed. */
     List<Booking> bookings() {
-        return lessons.stream().filter(lesson -> lesson.room != null && lesson.period != null).map(lesson -> new Booking(lesson.course, lesson.room, lesson.period)).toList();
+        return lessons.stream()
+                .filter(lesson -> lesson.room != null && lesson.period != null)
+                .map(lesson -> new Booking(lesson.course, lesson.room, lesson.period))
+                .toList();
     }
 
     public List<Room> getRooms() {
@@ -89,8 +93,13 @@ public class TimefoldTimetable {
 
         Lesson(Term term, Term.Lecture lecture) {
             course = lecture.course();
-            curricula = term.curricula().stream().filter(curriculum -> curriculum.courses().contains(course)).map(Term.Curriculum::name).toList();
-            periods = term.periods().stream().filter(open -> term.allows(lecture, open)).toList();
+            curricula = term.curricula().stream()
+                    .filter(curriculum -> curriculum.courses().contains(course))
+                    .map(Term.Curriculum::name)
+                    .toList();
+            periods = term.periods().stream()
+                    .filter(open -> term.allows(lecture, open))
+                    .toList();
         }
 
         public List<Period> getPeriods() {
@@ -119,15 +128,37 @@ public class TimefoldTimetable {
         @Override
         public Constraint[] defineConstraints(ConstraintFactory factory) {
             var lessons = factory.forEach(Lesson.class);
-            var curriculumDays = lessons.flatten(lesson -> lesson.curricula).groupBy((lesson, curriculum) -> curriculum, (lesson, curriculum) -> lesson.period.day(), toList((Lesson lesson, String curriculum) -> lesson.period.hour()));
-            var courses = lessons.groupBy(lesson -> lesson.course, countDistinct(lesson -> lesson.period.day()), countDistinct(Lesson::getRoom));
+            var curriculumDays = lessons.flatten(lesson -> lesson.curricula)
+                    .groupBy(
+                            (lesson, curriculum) -> curriculum,
+                            (lesson, curriculum) -> lesson.period.day(),
+                            toList((Lesson lesson, String curriculum) -> lesson.period.hour()));
+            var courses = lessons.groupBy(
+                    lesson -> lesson.course,
+                    countDistinct(lesson -> lesson.period.day()),
+                    countDistinct(Lesson::getRoom));
             return new Constraint[] {
-                lessons.groupBy(Lesson::getRoom, Lesson::getPeriod, count()).filter((room, period, count) -> count > 1).penalize(ONE_HARD, (room, period, count) -> count - 1).asConstraint("room"),
-                lessons.groupBy(lesson -> lesson.course.teacher(), Lesson::getPeriod, count()).filter((teacher, period, count) -> count > 1).penalize(ONE_HARD, (teacher, period, count) -> count - 1).asConstraint("teacher"),
-                curriculumDays.penalize(ONE_HARD, (curriculum, day, hours) -> clashes(hours)).asConstraint("curriculum"),
-                curriculumDays.penalize(ONE_SOFT, (curriculum, day, hours) -> 2 * isolated(hours)).asConstraint("isolated"),
-                lessons.filter(lesson -> lesson.course.students() > lesson.room.seats()).penalize(ONE_SOFT, lesson -> lesson.course.students() - lesson.room.seats()).asConstraint("seats"),
-                courses.penalize(ONE_SOFT, (course, days, rooms) -> 5 * Math.max(0, course.leastDays() - days) + rooms - 1).asConstraint("days and rooms")
+                lessons.groupBy(Lesson::getRoom, Lesson::getPeriod, count())
+                        .filter((room, period, count) -> count > 1)
+                        .penalize(ONE_HARD, (room, period, count) -> count - 1)
+                        .asConstraint("room"),
+                lessons.groupBy(lesson -> lesson.course.teacher(), Lesson::getPeriod, count())
+                        .filter((teacher, period, count) -> count > 1)
+                        .penalize(ONE_HARD, (teacher, period, count) -> count - 1)
+                        .asConstraint("teacher"),
+                curriculumDays
+                        .penalize(ONE_HARD, (curriculum, day, hours) -> clashes(hours))
+                        .asConstraint("curriculum"),
+                curriculumDays
+                        .penalize(ONE_SOFT, (curriculum, day, hours) -> 2 * isolated(hours))
+                        .asConstraint("isolated"),
+                lessons.filter(lesson -> lesson.course.students() > lesson.room.seats())
+                        .penalize(ONE_SOFT, lesson -> lesson.course.students() - lesson.room.seats())
+                        .asConstraint("seats"),
+                courses.penalize(
+                                ONE_SOFT,
+                                (course, days, rooms) -> 5 * Math.max(0, course.leastDays() - days) + rooms - 1)
+                        .asConstraint("days and rooms")
             };
         }
 

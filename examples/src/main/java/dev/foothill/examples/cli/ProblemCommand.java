@@ -1,8 +1,5 @@
 package dev.foothill.examples.cli;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
-
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import java.io.IOException;
@@ -10,6 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.ArgSpec;
@@ -68,7 +67,11 @@ public abstract class ProblemCommand implements Callable<Integer> {
         if (options.runs().isPresent()) {
             throw new IllegalArgumentException(option + " writes the answer of one search; leave out --runs.");
         }
-        OutputFile.require(option, output, filesBesides(Stream.concat(Stream.of(option), Stream.of(mayReplace)).toArray(String[]::new)));
+        OutputFile.require(
+                option,
+                output,
+                filesBesides(
+                        Stream.concat(Stream.of(option), Stream.of(mayReplace)).toArray(String[]::new)));
     }
 
     /** Reads all input, and refuses any that is bad with an {@link IllegalArgumentException}, before a search starts. */

@@ -1,8 +1,5 @@
 package dev.foothill.examples.cli;
 
-import java.util.List;
-import java.util.Map;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -11,7 +8,9 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** The result of one search, for people and as JSON. */
 public final class Reports {
@@ -83,7 +82,10 @@ public final class Reports {
 
     /** Prints the first of the hard rules that an answer breaks, or that it keeps them all. */
     public static void printFaults(List<String> faults, PrintWriter out) {
-        out.println(faults.isEmpty() ? "All hard rules are kept." : "NOT FEASIBLE: nothing was found that keeps all hard rules. In the best answer:");
+        out.println(
+                faults.isEmpty()
+                        ? "All hard rules are kept."
+                        : "NOT FEASIBLE: nothing was found that keeps all hard rules. In the best answer:");
         faults.stream().limit(MOST_FAULTS_SHOWN).forEach(fault -> out.println("  " + printable(fault)));
         if (faults.size() > MOST_FAULTS_SHOWN) {
             out.println("  ... (--json prints all " + faults.size() + ")");

@@ -43,7 +43,8 @@ public final class SearchOptions {
     @Option(
             names = "--threads",
             paramLabel = "N",
-            description = "Threads for runs, restarts and populations (default: 1). With only --time, the default search uses all.")
+            description =
+                    "Threads for runs, restarts and populations (default: 1). With only --time, the default search uses all.")
     private int threads = 1;
 
     @Option(

@@ -1,12 +1,11 @@
 package dev.foothill.examples.cli;
 
-import dev.foothill.model.ModelProblem;
-
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.local.ConflictProblem;
+import dev.foothill.model.ModelProblem;
 import dev.foothill.path.PathProblem;
 import java.util.List;
 import java.util.Locale;

@@ -1,12 +1,10 @@
 package dev.foothill.examples.route;
 
-import java.util.Optional;
-
-import java.util.regex.Pattern;
-
 import dev.foothill.examples.cli.InputFile;
-import java.util.List;
 import dev.foothill.examples.cli.Places;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * The work to be routed. Every route starts and ends at the depot.
@@ -15,8 +13,10 @@ import dev.foothill.examples.cli.Places;
  * @param shipments the pairs of stops that share a vehicle; either all stops are in one, or there are none
  * @param byClock whether the file gives times of day, which are held as the minutes since midnight
  */
-public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments, Fleet fleet, Roads roads, boolean byClock) {
-    private static final Pattern VRPLIB = Pattern.compile("(?i)\"?(DIMENSION|EDGE_WEIGHT_TYPE)[\"\\s:,;]++(\\d|[A-Z]+_|EXPLICIT)");
+public record Deliveries(
+        Stop depot, List<Stop> stops, List<Shipment> shipments, Fleet fleet, Roads roads, boolean byClock) {
+    private static final Pattern VRPLIB =
+            Pattern.compile("(?i)\"?(DIMENSION|EDGE_WEIGHT_TYPE)[\"\\s:,;]++(\\d|[A-Z]+_|EXPLICIT)");
 
     /** Reads VRPLIB, Solomon's or Li and Lim's text, or a CSV of stops, and refuses a malformed file with its line. */
     public static Deliveries read(InputFile file) {
@@ -53,7 +53,9 @@ public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments,
     public int usefulVehicles() {
         double useful = stops.size();
         if (roads.areDirect() && !hasWindows() && fleet.capacity() > 0) {
-            double demand = stops.stream().mapToDouble(stop -> Math.max(0, stop.demand())).sum();
+            double demand = stops.stream()
+                    .mapToDouble(stop -> Math.max(0, stop.demand()))
+                    .sum();
             useful = Math.min(useful, Math.floor(2 * demand / fleet.capacity()) + 1);
         }
         return (int) Math.max(1, Math.min(useful, fleet.vehicles()));
@@ -67,6 +69,8 @@ public record Deliveries(Stop depot, List<Stop> stops, List<Shipment> shipments,
     /** Returns why a vehicle could not serve these stops even if it had no others, if it could not. */
     Optional<String> obstacle(List<Stop> route) {
         Plan alone = Plan.of(this, List.of(route));
-        return alone.faults().stream().findFirst().map(fault -> fault.replaceFirst("route 1", "even a route of its own"));
+        return alone.faults().stream()
+                .findFirst()
+                .map(fault -> fault.replaceFirst("route 1", "even a route of its own"));
     }
 }

@@ -1,8 +1,8 @@
 package dev.foothill.examples.route;
 
+import dev.foothill.examples.cli.Reports;
 import java.util.ArrayList;
 import java.util.List;
-import dev.foothill.examples.cli.Reports;
 
 /**
  * Routes as plain code finds them, stop by stop. It knows nothing of the model, and so can check what a search returns.
@@ -28,7 +28,9 @@ public record Plan(List<Trip> trips, List<Stop> leftOut, List<String> faults) {
     public record Trip(List<Visit> visits) {
         /** Returns the stops without the depot. */
         public List<Stop> stops() {
-            return visits.subList(1, visits.size() - 1).stream().map(Visit::stop).toList();
+            return visits.subList(1, visits.size() - 1).stream()
+                    .map(Visit::stop)
+                    .toList();
         }
 
         /** Returns the length of the route. */
@@ -44,10 +46,14 @@ public record Plan(List<Trip> trips, List<Stop> leftOut, List<String> faults) {
 
     /** Drives the routes, each a list of stops without the depot. Empty ones are dropped. */
     public static Plan of(Deliveries work, List<List<Stop>> routes) {
-        List<Trip> trips = routes.stream().filter(route -> !route.isEmpty()).map(route -> drive(work, route)).toList();
+        List<Trip> trips = routes.stream()
+                .filter(route -> !route.isEmpty())
+                .map(route -> drive(work, route))
+                .toList();
         List<String> faults = new ArrayList<>();
         if (trips.size() > work.fleet().vehicles()) {
-            faults.add(trips.size() + " routes need more than the " + work.fleet().vehicles() + " vehicles");
+            faults.add(
+                    trips.size() + " routes need more than the " + work.fleet().vehicles() + " vehicles");
         }
         // Calls are numbered through all routes, so that two numbers tell which came first.
         int[] routeOf = new int[work.stops().size() + 1];
@@ -67,22 +73,36 @@ public record Plan(List<Trip> trips, List<Stop> leftOut, List<String> faults) {
             int pickup = shipment.pickup().index();
             int delivery = shipment.delivery().index();
             if (routeOf[pickup] != routeOf[delivery] || callOf[pickup] > callOf[delivery]) {
-                faults.add("stop " + shipment.delivery() + " does not follow its pickup " + shipment.pickup() + " on one route");
+                faults.add("stop " + shipment.delivery() + " does not follow its pickup " + shipment.pickup()
+                        + " on one route");
             }
         }
-        return new Plan(trips, work.stops().stream().filter(stop -> routeOf[stop.index()] == 0).toList(), List.copyOf(faults));
+        return new Plan(
+                trips,
+                work.stops().stream().filter(stop -> routeOf[stop.index()] == 0).toList(),
+                List.copyOf(faults));
     }
 
     private static Trip drive(Deliveries work, List<Stop> route) {
         // Shipments are loaded on the way, and all other goods at the depot.
         boolean fromDepot = work.shipments().isEmpty();
         Stop depot = work.depot();
-        var last = new Visit(depot, 0, depot.opens(), depot.opens(), fromDepot ? route.stream().mapToDouble(Stop::demand).sum() : 0);
+        var last = new Visit(
+                depot,
+                0,
+                depot.opens(),
+                depot.opens(),
+                fromDepot ? route.stream().mapToDouble(Stop::demand).sum() : 0);
         List<Visit> visits = new ArrayList<>(List.of(last));
         for (int i = 0; i <= route.size(); i++) {
             Stop stop = i < route.size() ? route.get(i) : depot;
             double arrival = last.start + last.stop.service() + work.travelTime(last.stop, stop);
-            last = new Visit(stop, work.distance(last.stop, stop), arrival, Math.max(arrival, stop.opens()), last.load + (fromDepot ? -stop.demand() : stop.demand()));
+            last = new Visit(
+                    stop,
+                    work.distance(last.stop, stop),
+                    arrival,
+                    Math.max(arrival, stop.opens()),
+                    last.load + (fromDepot ? -stop.demand() : stop.demand()));
             visits.add(last);
         }
         return new Trip(List.copyOf(visits));
@@ -90,11 +110,14 @@ public record Plan(List<Trip> trips, List<Stop> leftOut, List<String> faults) {
 
     private static void checkLimits(Deliveries work, int route, Trip trip, List<String> faults) {
         if (exceeds(trip.load(), work.fleet().capacity())) {
-            faults.add("route " + route + " carries " + shown(trip.load()) + ", which is more than " + shown(work.fleet().capacity()));
+            faults.add("route " + route + " carries " + shown(trip.load()) + ", which is more than "
+                    + shown(work.fleet().capacity()));
         }
         for (Visit visit : trip.visits()) {
             if (exceeds(visit.start, visit.stop.closes())) {
-                faults.add("route " + route + " reaches " + (visit.stop.equals(work.depot()) ? "the depot" : "stop " + visit.stop) + " late, by " + shown(visit.start - visit.stop.closes()));
+                faults.add("route " + route + " reaches "
+                        + (visit.stop.equals(work.depot()) ? "the depot" : "stop " + visit.stop) + " late, by "
+                        + shown(visit.start - visit.stop.closes()));
             }
         }
     }
@@ -120,7 +143,11 @@ public record Plan(List<Trip> trips, List<Stop> leftOut, List<String> faults) {
 
     /** Returns the distance plus the prizes of the optional stops that are left out. */
     public double cost() {
-        return tidy(distance() + leftOut.stream().filter(Stop::isOptional).mapToDouble(Stop::prize).sum());
+        return tidy(distance()
+                + leftOut.stream()
+                        .filter(Stop::isOptional)
+                        .mapToDouble(Stop::prize)
+                        .sum());
     }
 
     /** Returns the stops that must be served, and are not. */

@@ -1,10 +1,10 @@
 package dev.foothill.examples.route;
 
-import java.util.Arrays;
 import dev.foothill.tsp.Metric;
-import java.util.Optional;
 import dev.foothill.tsp.Tsp;
 import dev.foothill.tsp.TspFile;
+import java.util.Arrays;
+import java.util.Optional;
 
 /** Where the stops are, and how far apart. Distances between points are computed when asked for, so memory is linear. */
 public final class Roads {
@@ -25,7 +25,11 @@ public final class Roads {
         if (metric == Metric.EUCLIDEAN && points[0].length == 2) {
             double[] x = Arrays.stream(points).mapToDouble(point -> point[0]).toArray();
             double[] y = Arrays.stream(points).mapToDouble(point -> point[1]).toArray();
-            return new Roads((a, b) -> Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b])), points, true, rounding);
+            return new Roads(
+                    (a, b) -> Math.sqrt((x[a] - x[b]) * (x[a] - x[b]) + (y[a] - y[b]) * (y[a] - y[b])),
+                    points,
+                    true,
+                    rounding);
         }
         TspFile cities = TspFile.of("stops", Tsp.of(points, metric));
         double[][] positions = new double[points.length][];

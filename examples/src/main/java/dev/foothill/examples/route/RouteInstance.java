@@ -1,30 +1,29 @@
 package dev.foothill.examples.route;
 
-import java.util.ArrayList;
-import dev.foothill.model.Assignment;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.examples.cli.OutputFile;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import dev.foothill.examples.cli.Reports;
-import dev.foothill.examples.watch.Scene;
-import dev.foothill.Search;
-import dev.foothill.SearchResult;
-import dev.foothill.examples.cli.StrategyChoice;
-import dev.foothill.experiments.Table;
-
 import static dev.foothill.examples.route.Plan.shown;
 import static dev.foothill.examples.route.Plan.tidy;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.foothill.Search;
+import dev.foothill.SearchResult;
+import dev.foothill.examples.cli.OutputFile;
+import dev.foothill.examples.cli.Reports;
+import dev.foothill.examples.cli.StrategyChoice;
 import dev.foothill.examples.route.Plan.Trip;
 import dev.foothill.examples.route.Plan.Visit;
+import dev.foothill.examples.watch.Scene;
+import dev.foothill.experiments.Table;
+import dev.foothill.model.Assignment;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Deliveries as the command line searches and shows them. All that it reports comes from the {@link Plan}. */
 record RouteInstance(String name, Routing routing, @Nullable Path csvFile) implements Scene.Source<Assignment> {
@@ -62,7 +61,8 @@ record RouteInstance(String name, Routing routing, @Nullable Path csvFile) imple
         if (work.stops().size() <= MOST_STOPS_SHOWN) {
             for (int i = 0; i < plan.trips().size(); i++) {
                 Trip trip = plan.trips().get(i);
-                out.println("route " + (i + 1) + " (distance " + shown(trip.distance()) + ", load " + shown(trip.load()) + "): " + listed(trip.stops()));
+                out.println("route " + (i + 1) + " (distance " + shown(trip.distance()) + ", load " + shown(trip.load())
+                        + "): " + listed(trip.stops()));
             }
         } else {
             out.println("--csv FILE and --json give the routes.");
@@ -70,7 +70,8 @@ record RouteInstance(String name, Routing routing, @Nullable Path csvFile) imple
         out.println("routes " + plan.trips().size() + ", distance " + shown(plan.distance()));
         List<Stop> skipped = plan.leftOut().stream().filter(Stop::isOptional).toList();
         if (!skipped.isEmpty()) {
-            out.println("optional stops left out, with prizes of " + shown(plan.cost() - plan.distance()) + ": " + listed(skipped));
+            out.println("optional stops left out, with prizes of " + shown(plan.cost() - plan.distance()) + ": "
+                    + listed(skipped));
         }
         Reports.printFaults(faults(work, plan), out);
     }
@@ -79,14 +80,17 @@ record RouteInstance(String name, Routing routing, @Nullable Path csvFile) imple
     static String rules(Deliveries work) {
         Fleet fleet = work.fleet();
         return (fleet.capacity() < Stop.UNLIMITED ? "capacity " + shown(fleet.capacity()) : "any load")
-                + (fleet.vehicles() == Fleet.ANY_NUMBER ? ", any number of vehicles" : ", vehicles up to " + fleet.vehicles())
+                + (fleet.vehicles() == Fleet.ANY_NUMBER
+                        ? ", any number of vehicles"
+                        : ", vehicles up to " + fleet.vehicles())
                 + (fleet.fewestFirst() ? " and as few as possible" : "")
                 + (work.hasWindows() ? ", time windows at a speed of " + shown(60 / fleet.pace()) : ", no time windows")
                 + "; distances are " + work.roads().rounding().inWords;
     }
 
     private static String listed(List<Stop> stops) {
-        return stops.stream().limit(MOST_STOPS_SHOWN).map(Stop::toString).collect(Collectors.joining(", ")) + (stops.size() > MOST_STOPS_SHOWN ? ", ..." : "");
+        return stops.stream().limit(MOST_STOPS_SHOWN).map(Stop::toString).collect(Collectors.joining(", "))
+                + (stops.size() > MOST_STOPS_SHOWN ? ", ..." : "");
     }
 
     /** Returns the broken rules, and the stops that are left over, each with the likely cause. */
@@ -98,7 +102,9 @@ record RouteInstance(String name, Routing routing, @Nullable Path csvFile) imple
         }
         List<String> faults = new ArrayList<>(plan.faults());
         for (Stop stop : plan.unserved()) {
-            faults.add("stop " + stop + " is left over: " + work.obstacle(pairs.getOrDefault(stop, List.of(stop))).orElse("no room was found on the routes; allow more vehicles, or a longer --time"));
+            faults.add("stop " + stop + " is left over: "
+                    + work.obstacle(pairs.getOrDefault(stop, List.of(stop)))
+                            .orElse("no room was found on the routes; allow more vehicles, or a longer --time"));
         }
         return faults;
     }
@@ -134,16 +140,32 @@ record RouteInstance(String name, Routing routing, @Nullable Path csvFile) imple
         for (int route = 0; route < plan.trips().size(); route++) {
             int position = 0;
             for (Visit visit : plan.trips().get(route).visits()) {
-                rows.add(List.of(route + 1, position++, visit.stop().number(), visit.stop().name(), tidy(visit.distance()), time(visit.arrival()), time(visit.start()), tidy(visit.load())));
+                rows.add(List.of(
+                        route + 1,
+                        position++,
+                        visit.stop().number(),
+                        visit.stop().name(),
+                        tidy(visit.distance()),
+                        time(visit.arrival()),
+                        time(visit.start()),
+                        tidy(visit.load())));
             }
         }
         plan.leftOut().forEach(stop -> rows.add(List.of("left out", "", stop.number(), stop.name(), "", "", "", "")));
-        OutputFile.write(csvFile, new Table(name, List.of("route", "position", "stop", "name", "distance", "arrival", "start", "load"), rows).toCsv());
+        OutputFile.write(
+                csvFile,
+                new Table(
+                                name,
+                                List.of("route", "position", "stop", "name", "distance", "arrival", "start", "load"),
+                                rows)
+                        .toCsv());
     }
 
     /** Returns a time as the file writes its own. */
     private Object time(double minutes) {
         long seconds = Math.round(60 * minutes);
-        return routing.work().byClock() ? String.format(Locale.ROOT, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60) : tidy(minutes);
+        return routing.work().byClock()
+                ? String.format(Locale.ROOT, "%02d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60)
+                : tidy(minutes);
     }
 }

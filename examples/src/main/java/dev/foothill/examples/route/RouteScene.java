@@ -1,17 +1,17 @@
 package dev.foothill.examples.route;
 
-import java.util.ArrayList;
-import dev.foothill.model.Assignment;
-import dev.foothill.examples.watch.Changes;
-import java.util.HashMap;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.foothill.examples.cli.Reports;
+import dev.foothill.examples.watch.Changes;
+import dev.foothill.examples.watch.Points;
+import dev.foothill.examples.watch.Scene;
+import dev.foothill.model.Assignment;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dev.foothill.examples.watch.Points;
-import dev.foothill.examples.cli.Reports;
-import dev.foothill.examples.watch.Scene;
 import java.util.stream.Stream;
 
 /** The routes at each improvement. The page knows a stop by its index. */
@@ -42,7 +42,8 @@ record RouteScene(Routing routing, Deliveries work) implements Scene<Assignment>
     @Override
     public void requireDrawable() {
         if (work.stops().size() > MOST_STOPS) {
-            throw new IllegalArgumentException("--html draws up to " + MOST_STOPS + " stops, and there are " + work.stops().size() + "; use --csv for the plan.");
+            throw new IllegalArgumentException("--html draws up to " + MOST_STOPS + " stops, and there are "
+                    + work.stops().size() + "; use --csv for the plan.");
         }
     }
 
@@ -53,7 +54,9 @@ record RouteScene(Routing routing, Deliveries work) implements Scene<Assignment>
         // Stops that have only distances stand on a circle round the depot, route after route.
         double[][] points = new double[size()][2];
         Plan plan = routing.plan(best);
-        List<Stop> ring = Stream.concat(plan.trips().stream().flatMap(trip -> trip.stops().stream()), plan.leftOut().stream()).toList();
+        List<Stop> ring = Stream.concat(
+                        plan.trips().stream().flatMap(trip -> trip.stops().stream()), plan.leftOut().stream())
+                .toList();
         for (int i = 0; i < ring.size(); i++) {
             double angle = 2 * Math.PI * i / ring.size();
             points[ring.get(i).index()] = new double[] {Math.sin(angle), Math.cos(angle)};
@@ -63,7 +66,12 @@ record RouteScene(Routing routing, Deliveries work) implements Scene<Assignment>
         json.writeBooleanField("located", work.roads().position(work.depot()).isPresent());
         json.writeNumberField("depot", work.depot().index());
         json.writeStringField("rules", RouteInstance.rules(work));
-        Reports.writeTexts(json, "names", all.stream().map(stop -> stop.name().isEmpty() ? stop.toString() : stop.name()).toList());
+        Reports.writeTexts(
+                json,
+                "names",
+                all.stream()
+                        .map(stop -> stop.name().isEmpty() ? stop.toString() : stop.name())
+                        .toList());
     }
 
     @Override
@@ -83,7 +91,8 @@ record RouteScene(Routing routing, Deliveries work) implements Scene<Assignment>
         json.writeEndArray();
         List<String> faults = RouteInstance.faults(work, plan);
         json.writeNumberField("faultCount", faults.size());
-        Reports.writeTexts(json, "faults", faults.stream().limit(MOST_FAULTS_LISTED).toList());
+        Reports.writeTexts(
+                json, "faults", faults.stream().limit(MOST_FAULTS_LISTED).toList());
         json.writeEndObject();
     }
 
@@ -92,15 +101,19 @@ record RouteScene(Routing routing, Deliveries work) implements Scene<Assignment>
         Map<Stop, Stop> before = predecessors(from);
         Map<Stop, Stop> after = predecessors(to);
         List<Stop> stops = work.stops();
-        return Changes.of(stops.size(), i -> !Objects.equals(before.get(stops.get(i)), after.get(stops.get(i))),
-                i -> "stop " + stops.get(i) + (after.containsKey(stops.get(i)) ? " after " + after.get(stops.get(i)) : " out"));
+        return Changes.of(
+                stops.size(),
+                i -> !Objects.equals(before.get(stops.get(i)), after.get(stops.get(i))),
+                i -> "stop " + stops.get(i)
+                        + (after.containsKey(stops.get(i)) ? " after " + after.get(stops.get(i)) : " out"));
     }
 
     private Map<Stop, Stop> predecessors(Assignment state) {
         Map<Stop, Stop> predecessors = new HashMap<>();
         for (Plan.Trip trip : routing.plan(state).trips()) {
             for (int i = 1; i < trip.visits().size(); i++) {
-                predecessors.put(trip.visits().get(i).stop(), trip.visits().get(i - 1).stop());
+                predecessors.put(
+                        trip.visits().get(i).stop(), trip.visits().get(i - 1).stop());
             }
         }
         return predecessors;

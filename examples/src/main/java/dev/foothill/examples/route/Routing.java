@@ -1,11 +1,11 @@
 package dev.foothill.examples.route;
 
 import dev.foothill.model.Assignment;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.foothill.model.Lists;
 import dev.foothill.model.Model;
 import dev.foothill.model.ModelProblem;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The rules of routing as a model. A vehicle is its number, since all are alike. */
 public final class Routing {
@@ -31,7 +31,9 @@ public final class Routing {
         if (work.hasWindows()) {
             var times = fleet.pace() == 1 ? roads : routes.travel(van -> depot, stop -> stop, work::travelTime);
             var timeline = times.timeline(Stop::service).windows(Stop::opens, Stop::closes);
-            model.hard("on time", timeline.shifts(van -> depot.opens(), van -> depot.closes()).lateness());
+            model.hard(
+                    "on time",
+                    timeline.shifts(van -> depot.opens(), van -> depot.closes()).lateness());
         }
         if (fleet.fewestFirst()) {
             model.level(-1).soft("vehicles", routes.used());

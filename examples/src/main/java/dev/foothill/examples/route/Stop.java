@@ -1,7 +1,7 @@
 package dev.foothill.examples.route;
 
-import dev.foothill.text.Line;
 import dev.foothill.examples.cli.Reports;
+import dev.foothill.text.Line;
 
 /**
  * The depot, or a place to visit.
@@ -15,7 +15,8 @@ import dev.foothill.examples.cli.Reports;
  * @param service how long the vehicle stays
  * @param prize what it costs to leave the stop out, which is infinite if it must be served
  */
-public record Stop(int index, int number, String name, double demand, double opens, double closes, double service, double prize) {
+public record Stop(
+        int index, int number, String name, double demand, double opens, double closes, double service, double prize) {
     /** The largest coordinate, distance, demand or time that a file may hold. */
     static final double LARGEST = 1e9;
 
@@ -30,7 +31,8 @@ public record Stop(int index, int number, String name, double demand, double ope
     /** Returns this stop, or refuses on {@code line} a window that closes before it opens. */
     Stop checkedOn(Line line) {
         if (closes < opens) {
-            throw line.error("the window closes at " + Reports.number(closes) + ", before it opens at " + Reports.number(opens) + "; give the earliest time first.");
+            throw line.error("the window closes at " + Reports.number(closes) + ", before it opens at "
+                    + Reports.number(opens) + "; give the earliest time first.");
         }
         return this;
     }

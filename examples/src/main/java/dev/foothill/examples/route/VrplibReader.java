@@ -1,26 +1,38 @@
 package dev.foothill.examples.route;
 
+import dev.foothill.examples.cli.InputFile;
+import dev.foothill.text.Line;
+import dev.foothill.text.Tokens;
+import dev.foothill.tsp.Metric;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
-import dev.foothill.examples.cli.InputFile;
-import java.util.stream.IntStream;
-import dev.foothill.text.Line;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.foothill.tsp.Metric;
 import java.util.Set;
-import dev.foothill.text.Tokens;
+import java.util.stream.IntStream;
 
 /** Reads VRPLIB with one depot and one kind of vehicle. A keyword or a section that it does not know is refused by name. */
 final class VrplibReader {
     private static final int MOST_NODES = 1_000_000;
     private static final int MOST_IN_MATRIX = 10_000;
-    private static final List<String> TYPES = List.of("CVRP", "VRP", "ACVRP", "DCVRP", "VRPTW", "CVRPTW", "PCVRP", "PCVRPTW");
-    private static final List<String> METRICS = List.of("EUC_2D", "EXPLICIT", "CEIL_2D", "MAN_2D", "MAX_2D", "ATT", "GEO");
-    private static final List<String> LAYOUTS = List.of("FULL_MATRIX", "LOWER_ROW", "UPPER_ROW", "LOWER_DIAG_ROW", "UPPER_DIAG_ROW", "LOWER_COL", "UPPER_COL", "LOWER_DIAG_COL", "UPPER_DIAG_COL", "FUNCTION");
+    private static final List<String> TYPES =
+            List.of("CVRP", "VRP", "ACVRP", "DCVRP", "VRPTW", "CVRPTW", "PCVRP", "PCVRPTW");
+    private static final List<String> METRICS =
+            List.of("EUC_2D", "EXPLICIT", "CEIL_2D", "MAN_2D", "MAX_2D", "ATT", "GEO");
+    private static final List<String> LAYOUTS = List.of(
+            "FULL_MATRIX",
+            "LOWER_ROW",
+            "UPPER_ROW",
+            "LOWER_DIAG_ROW",
+            "UPPER_DIAG_ROW",
+            "LOWER_COL",
+            "UPPER_COL",
+            "LOWER_DIAG_COL",
+            "UPPER_DIAG_COL",
+            "FUNCTION");
     private static final String POINTS = "NODE_COORD_SECTION";
     private static final String DISPLAY = "DISPLAY_DATA_SECTION";
     private static final String MATRIX = "EDGE_WEIGHT_SECTION";
@@ -68,7 +80,10 @@ final class VrplibReader {
         }
         requireComplete();
         // A matrix has no numbers of its own, so its rows are the nodes in rising order.
-        List<Integer> numbers = sections.values().stream().findAny().map(rows -> rows.keySet().stream().sorted().toList()).orElseGet(() -> IntStream.rangeClosed(1, dimension).boxed().toList());
+        List<Integer> numbers = sections.values().stream()
+                .findAny()
+                .map(rows -> rows.keySet().stream().sorted().toList())
+                .orElseGet(() -> IntStream.rangeClosed(1, dimension).boxed().toList());
         depot = depot < 0 ? numbers.get(0) : depot;
         if (!numbers.contains(depot)) {
             throw file.error("DEPOT_SECTION names node " + depot + ", which the file does not have.");
@@ -76,7 +91,8 @@ final class VrplibReader {
         List<Stop> stops = new ArrayList<>();
         numbers.forEach(number -> stops.add(stop(stops.size(), number)));
         Stop home = stops.remove(numbers.indexOf(depot));
-        return new Deliveries(home, List.copyOf(stops), List.of(), new Fleet(vehicles, capacity, 1, false), roads(numbers), false);
+        return new Deliveries(
+                home, List.copyOf(stops), List.of(), new Fleet(vehicles, capacity, 1, false), roads(numbers), false);
     }
 
     private void readEntry(String key) {
@@ -97,9 +113,12 @@ final class VrplibReader {
             case PRIZES -> readSection(key, 0, "the prize");
             case MATRIX -> readMatrix();
             case "DEPOT_SECTION" -> readDepot();
-            default -> throw words.error(key.matches("[A-Z_]{3,40}") && seen.size() > 1
-                    ? key + " is not supported; remove it to plan without it."
-                    : Line.quote(key) + " is not a keyword of VRPLIB, nor does the file start as Solomon's or Li and Lim's do. The name of a table of stops must end in .csv.");
+            default ->
+                throw words.error(
+                        key.matches("[A-Z_]{3,40}") && seen.size() > 1
+                                ? key + " is not supported; remove it to plan without it."
+                                : Line.quote(key)
+                                        + " is not a keyword of VRPLIB, nor does the file start as Solomon's or Li and Lim's do. The name of a table of stops must end in .csv.");
         }
         words.endLine("the value of " + key);
     }
@@ -108,7 +127,8 @@ final class VrplibReader {
         String value = words.onLine("its value").next(key).toUpperCase(Locale.ROOT);
         words.skipLine();
         if (!options.contains(value)) {
-            throw words.error("the " + key + " " + Line.quote(value) + " is not supported; use " + (value.endsWith("TSP") ? "the command tsp." : "one of " + options + "."));
+            throw words.error("the " + key + " " + Line.quote(value) + " is not supported; use "
+                    + (value.endsWith("TSP") ? "the command tsp." : "one of " + options + "."));
         }
         return value;
     }
@@ -124,12 +144,15 @@ final class VrplibReader {
             double[] values = new double[fields.length];
             Arrays.setAll(values, i -> words.onLine(fields[i]).decimal(fields[i], least, Stop.LARGEST));
             words.endLine(fields[fields.length - 1]);
-            if (rows.put(number, new Row(words.line(), values)) != null || !(earlier.isEmpty() || earlier.containsKey(number))) {
-                throw words.error("node " + number + " is listed twice, or in no section before this; list the same nodes once in each.");
+            if (rows.put(number, new Row(words.line(), values)) != null
+                    || !(earlier.isEmpty() || earlier.containsKey(number))) {
+                throw words.error("node " + number
+                        + " is listed twice, or in no section before this; list the same nodes once in each.");
             }
         }
         if (rows.size() != dimension) {
-            throw words.error(key + " ends after " + rows.size() + " nodes, but DIMENSION is " + dimension + "; one of them is wrong, or the file is cut short.");
+            throw words.error(key + " ends after " + rows.size() + " nodes, but DIMENSION is " + dimension
+                    + "; one of them is wrong, or the file is cut short.");
         }
         sections.put(key, rows);
     }
@@ -143,7 +166,9 @@ final class VrplibReader {
 
     private void readMatrix() {
         if (dimension == 0 || dimension > MOST_IN_MATRIX || layout.equals("FUNCTION") || !metric.equals("EXPLICIT")) {
-            throw words.error(MATRIX + " needs before it EDGE_WEIGHT_TYPE: EXPLICIT, an EDGE_WEIGHT_FORMAT such as FULL_MATRIX, and a DIMENSION of at most " + MOST_IN_MATRIX + ".");
+            throw words.error(MATRIX
+                    + " needs before it EDGE_WEIGHT_TYPE: EXPLICIT, an EDGE_WEIGHT_FORMAT such as FULL_MATRIX, and a DIMENSION of at most "
+                    + MOST_IN_MATRIX + ".");
         }
         boolean full = layout.equals("FULL_MATRIX");
         boolean diagonal = full || layout.contains("DIAG");
@@ -157,7 +182,8 @@ final class VrplibReader {
                     words.decimal("the distance from a node to itself", -Double.MAX_VALUE, Double.MAX_VALUE);
                 } else if (a != b && (full || (b < a) == lower)) {
                     if (!words.hasNumber()) {
-                        throw words.error(MATRIX + " ends in row " + (a + 1) + " of " + dimension + "; check DIMENSION and EDGE_WEIGHT_FORMAT.");
+                        throw words.error(MATRIX + " ends in row " + (a + 1) + " of " + dimension
+                                + "; check DIMENSION and EDGE_WEIGHT_FORMAT.");
                     }
                     matrix[a][b] = words.decimal("the distance", 0, Stop.LARGEST);
                 }
@@ -168,7 +194,8 @@ final class VrplibReader {
             }
         }
         if (words.hasNumber()) {
-            throw words.error("more distances follow than " + layout + " holds for " + dimension + " nodes; check DIMENSION and EDGE_WEIGHT_FORMAT.");
+            throw words.error("more distances follow than " + layout + " holds for " + dimension
+                    + " nodes; check DIMENSION and EDGE_WEIGHT_FORMAT.");
         }
     }
 
@@ -202,7 +229,8 @@ final class VrplibReader {
             }
         }
         double prize = row(PRIZES, number, Stop.UNLIMITED).values[0];
-        return new Stop(index, number, "", demand.values[0], window.values[0], window.values[1], stay.values[0], prize).checkedOn(window.line);
+        return new Stop(index, number, "", demand.values[0], window.values[0], window.values[1], stay.values[0], prize)
+                .checkedOn(window.line);
     }
 
     private Row row(String section, int number, double... otherwise) {
@@ -211,10 +239,13 @@ final class VrplibReader {
 
     private Roads roads(List<Integer> numbers) {
         String source = seen.contains(POINTS) ? POINTS : DISPLAY;
-        double[][] points = seen.contains(source) ? numbers.stream().map(number -> row(source, number).values).toArray(double[][]::new) : new double[0][];
+        double[][] points = seen.contains(source)
+                ? numbers.stream().map(number -> row(source, number).values).toArray(double[][]::new)
+                : new double[0][];
         return switch (metric) {
             case "EXPLICIT" -> Roads.ofMatrix(matrix, points, Rounding.EXACT);
-            case "EUC_2D" -> Roads.ofPoints(points, Metric.EUCLIDEAN, seen.contains(WINDOWS) ? Rounding.TENTHS : Rounding.ROUND);
+            case "EUC_2D" ->
+                Roads.ofPoints(points, Metric.EUCLIDEAN, seen.contains(WINDOWS) ? Rounding.TENTHS : Rounding.ROUND);
             default -> Roads.ofPoints(points, Metric.valueOf(metric), Rounding.ROUND);
         };
     }

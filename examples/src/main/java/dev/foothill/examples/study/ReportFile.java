@@ -1,8 +1,6 @@
 package dev.foothill.examples.study;
 
 import dev.foothill.examples.cli.OutputFile;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;

@@ -1,17 +1,23 @@
 package dev.foothill.examples.timetable;
 
 import dev.foothill.examples.cli.InputFile;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * What is to be timetabled: the lectures of one week.
  *
  * @param closed for each course, the periods in which it cannot be taught
  */
-public record Term(int days, int periodsPerDay, List<Course> courses, List<Room> rooms, List<Curriculum> curricula, Map<Course, Set<Period>> closed) {
+public record Term(
+        int days,
+        int periodsPerDay,
+        List<Course> courses,
+        List<Room> rooms,
+        List<Curriculum> curricula,
+        Map<Course, Set<Period>> closed) {
     /** A course, whose lectures should be spread over {@code leastDays} days or more. */
     public record Course(String name, String teacher, int lectures, int leastDays, int students) {
         @Override
@@ -59,17 +65,24 @@ public record Term(int days, int periodsPerDay, List<Course> courses, List<Room>
 
     /** Returns all lectures, course by course. */
     public List<Lecture> lectures() {
-        return courses.stream().flatMap(course -> IntStream.rangeClosed(1, course.lectures).mapToObj(number -> new Lecture(course, number))).toList();
+        return courses.stream()
+                .flatMap(course ->
+                        IntStream.rangeClosed(1, course.lectures).mapToObj(number -> new Lecture(course, number)))
+                .toList();
     }
 
     /** Returns the periods of the week in order. */
     public List<Period> periods() {
-        return IntStream.range(0, days * periodsPerDay).mapToObj(i -> new Period(i / periodsPerDay, i % periodsPerDay)).toList();
+        return IntStream.range(0, days * periodsPerDay)
+                .mapToObj(i -> new Period(i / periodsPerDay, i % periodsPerDay))
+                .toList();
     }
 
     /** Returns the curricula that a lecture belongs to. */
     public List<Curriculum> curriculaOf(Lecture lecture) {
-        return curricula.stream().filter(curriculum -> curriculum.courses.contains(lecture.course)).toList();
+        return curricula.stream()
+                .filter(curriculum -> curriculum.courses.contains(lecture.course))
+                .toList();
     }
 
     /** Tells whether a lecture may be held in a period. */

@@ -1,21 +1,20 @@
 package dev.foothill.examples.timetable;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Set;
-
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.foothill.examples.timetable.Term.Course;
 import dev.foothill.examples.timetable.Term.Curriculum;
 import dev.foothill.examples.timetable.Term.Period;
 import dev.foothill.examples.timetable.Term.Room;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** A timetable as plain code scores it. It knows nothing of the model, and so can check what a search returns. */
 public final class Timetable {
@@ -32,14 +31,26 @@ public final class Timetable {
         this.bookings = List.copyOf(bookings);
         findClashes("room", bookings, booking -> booking.room().name());
         findClashes("teacher", bookings, booking -> booking.course().teacher());
-        charge("seats", bookings.stream().mapToLong(booking -> Math.max(0, booking.course().students() - booking.room().seats())).sum());
+        charge(
+                "seats",
+                bookings.stream()
+                        .mapToLong(booking -> Math.max(
+                                0, booking.course().students() - booking.room().seats()))
+                        .sum());
         Map<Course, List<Booking>> byCourse = bookings.stream().collect(groupingBy(Booking::course));
         for (Course course : term.courses()) {
-            checkCourse(course, byCourse.getOrDefault(course, List.of()), term.closed().getOrDefault(course, Set.of()));
+            checkCourse(
+                    course,
+                    byCourse.getOrDefault(course, List.of()),
+                    term.closed().getOrDefault(course, Set.of()));
         }
         charge("isolated", 0);
         for (Curriculum curriculum : term.curricula()) {
-            checkCurriculum(curriculum, curriculum.courses().stream().flatMap(course -> byCourse.getOrDefault(course, List.of()).stream()).toList());
+            checkCurriculum(
+                    curriculum,
+                    curriculum.courses().stream()
+                            .flatMap(course -> byCourse.getOrDefault(course, List.of()).stream())
+                            .toList());
         }
     }
 
@@ -53,7 +64,8 @@ public final class Timetable {
                 atFault.add(booking);
             }
         }
-        long days = own.stream().map(booking -> booking.period().day()).distinct().count();
+        long days =
+                own.stream().map(booking -> booking.period().day()).distinct().count();
         charge("days", 5 * Math.max(0, course.leastDays() - days));
         charge("rooms", Math.max(0, own.stream().map(Booking::room).distinct().count() - 1));
     }
@@ -63,14 +75,19 @@ public final class Timetable {
         Set<Period> busy = own.stream().map(Booking::period).collect(Collectors.toSet());
         for (Booking booking : own) {
             Period at = booking.period();
-            if (!busy.contains(new Period(at.day(), at.hour() - 1)) && !busy.contains(new Period(at.day(), at.hour() + 1))) {
+            if (!busy.contains(new Period(at.day(), at.hour() - 1))
+                    && !busy.contains(new Period(at.day(), at.hour() + 1))) {
                 charge("isolated", 2);
             }
         }
     }
 
     private void findClashes(String kind, List<Booking> among, Function<Booking, String> user) {
-        Map<String, List<Booking>> together = among.stream().collect(groupingBy(booking -> kind + " " + user.apply(booking) + " on " + booking.period(), LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<Booking>> together = among.stream()
+                .collect(groupingBy(
+                        booking -> kind + " " + user.apply(booking) + " on " + booking.period(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
         together.forEach((who, theirs) -> {
             if (theirs.size() > 1) {
                 faults.add(who + " has " + theirs.stream().map(Booking::course).toList() + " at once");

@@ -1,27 +1,27 @@
 package dev.foothill.examples.timetable;
 
-import dev.foothill.model.Assignment;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.LinkedHashMap;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.examples.cli.OutputFile;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import dev.foothill.examples.cli.Reports;
-import dev.foothill.examples.watch.Scene;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
+import dev.foothill.examples.cli.OutputFile;
+import dev.foothill.examples.cli.Reports;
 import dev.foothill.examples.cli.StrategyChoice;
-import dev.foothill.experiments.Table;
-
 import dev.foothill.examples.timetable.Timetable.Booking;
+import dev.foothill.examples.watch.Scene;
+import dev.foothill.experiments.Table;
+import dev.foothill.model.Assignment;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A term as the command line searches and shows it. All that it reports comes from the {@link Timetable}. */
-record TimetableInstance(String name, Timetabling timetabling, @Nullable Path csvFile) implements Scene.Source<Assignment> {
+record TimetableInstance(
+        String name, Timetabling timetabling, @Nullable Path csvFile) implements Scene.Source<Assignment> {
     private static final int MOST_LECTURES_SHOWN = 1000;
 
     @Override
@@ -41,8 +41,11 @@ record TimetableInstance(String name, Timetabling timetabling, @Nullable Path cs
 
     private Timetable checked(SearchResult<Assignment> result) {
         Timetable timetable = timetabling.timetable(result.best());
-        if (result.isFeasible() != timetable.faults().isEmpty() || (result.isFeasible() && result.cost() != (double) timetable.cost())) {
-            throw new IllegalStateException("The model reports a cost of " + result.cost() + " and a violation of " + result.violation() + ", but the check finds " + timetable.cost() + " and " + timetable.faults() + ".");
+        if (result.isFeasible() != timetable.faults().isEmpty()
+                || (result.isFeasible() && result.cost() != (double) timetable.cost())) {
+            throw new IllegalStateException(
+                    "The model reports a cost of " + result.cost() + " and a violation of " + result.violation()
+                            + ", but the check finds " + timetable.cost() + " and " + timetable.faults() + ".");
         }
         return timetable;
     }
@@ -53,7 +56,11 @@ record TimetableInstance(String name, Timetabling timetabling, @Nullable Path cs
     }
 
     private static List<Booking> inOrderOfTime(Timetable timetable) {
-        return timetable.bookings().stream().sorted(Comparator.comparingInt((Booking booking) -> booking.period().day()).thenComparingInt(booking -> booking.period().hour())).toList();
+        return timetable.bookings().stream()
+                .sorted(Comparator.comparingInt(
+                                (Booking booking) -> booking.period().day())
+                        .thenComparingInt(booking -> booking.period().hour()))
+                .toList();
     }
 
     @Override
@@ -61,7 +68,11 @@ record TimetableInstance(String name, Timetabling timetabling, @Nullable Path cs
         Timetable timetable = checked(result);
         if (timetable.bookings().size() <= MOST_LECTURES_SHOWN) {
             inOrderOfTime(timetable).stream()
-                    .collect(Collectors.groupingBy(Booking::period, LinkedHashMap::new, Collectors.mapping(booking -> booking.course() + " in " + booking.room(), Collectors.joining(", "))))
+                    .collect(Collectors.groupingBy(
+                            Booking::period,
+                            LinkedHashMap::new,
+                            Collectors.mapping(
+                                    booking -> booking.course() + " in " + booking.room(), Collectors.joining(", "))))
                     .forEach((period, lectures) -> out.println(period + ": " + Reports.printable(lectures)));
         } else {
             out.println(timetable.bookings().size() + " lectures; --csv FILE and --json give the timetable.");
@@ -92,9 +103,19 @@ record TimetableInstance(String name, Timetabling timetabling, @Nullable Path cs
     public void save(SearchResult<Assignment> result) {
         if (csvFile != null) {
             List<List<?>> rows = inOrderOfTime(checked(result)).stream()
-                    .<List<?>>map(booking -> List.of(booking.period().day(), booking.period().hour(), booking.course().name(), booking.course().teacher(), booking.room().name(), booking.course().students(), booking.room().seats()))
+                    .<List<?>>map(booking -> List.of(
+                            booking.period().day(),
+                            booking.period().hour(),
+                            booking.course().name(),
+                            booking.course().teacher(),
+                            booking.room().name(),
+                            booking.course().students(),
+                            booking.room().seats()))
                     .toList();
-            OutputFile.write(csvFile, new Table(name, List.of("day", "period", "course", "teacher", "room", "students", "seats"), rows).toCsv());
+            OutputFile.write(
+                    csvFile,
+                    new Table(name, List.of("day", "period", "course", "teacher", "room", "students", "seats"), rows)
+                            .toCsv());
         }
     }
 }

@@ -1,15 +1,14 @@
 package dev.foothill.examples.timetable;
 
-import dev.foothill.model.Assignment;
-import dev.foothill.examples.watch.Changes;
-import java.io.IOException;
 import com.fasterxml.jackson.core.JsonGenerator;
-import java.util.List;
 import dev.foothill.examples.cli.Reports;
-import dev.foothill.examples.watch.Scene;
-
 import dev.foothill.examples.timetable.Term.Course;
 import dev.foothill.examples.timetable.Timetable.Booking;
+import dev.foothill.examples.watch.Changes;
+import dev.foothill.examples.watch.Scene;
+import dev.foothill.model.Assignment;
+import java.io.IOException;
+import java.util.List;
 
 /** The timetable at each improvement. The page knows a lecture, a course, a room and a period by its index. */
 record TimetableScene(Timetabling timetabling, Term term) implements Scene<Assignment> {
@@ -34,7 +33,8 @@ record TimetableScene(Timetabling timetabling, Term term) implements Scene<Assig
     @Override
     public void requireDrawable() {
         if (term.lectures().size() > MOST_LECTURES) {
-            throw new IllegalArgumentException("--html draws up to " + MOST_LECTURES + " lectures, and there are " + term.lectures().size() + "; use --csv for the timetable.");
+            throw new IllegalArgumentException("--html draws up to " + MOST_LECTURES + " lectures, and there are "
+                    + term.lectures().size() + "; use --csv for the timetable.");
         }
     }
 
@@ -49,13 +49,22 @@ record TimetableScene(Timetabling timetabling, Term term) implements Scene<Assig
             json.writeStringField("teacher", course.teacher());
             json.writeNumberField("lectures", course.lectures());
             json.writeNumberField("students", course.students());
-            Reports.writeTexts(json, "curricula", term.curriculaOf(new Term.Lecture(course, 1)).stream().map(Term.Curriculum::name).toList());
+            Reports.writeTexts(
+                    json,
+                    "curricula",
+                    term.curriculaOf(new Term.Lecture(course, 1)).stream()
+                            .map(Term.Curriculum::name)
+                            .toList());
             json.writeEndObject();
         }
         json.writeEndArray();
-        Reports.writeTexts(json, "rooms", term.rooms().stream().map(Term.Room::name).toList());
+        Reports.writeTexts(
+                json, "rooms", term.rooms().stream().map(Term.Room::name).toList());
         json.writeFieldName("seats");
-        json.writeArray(term.rooms().stream().mapToInt(Term.Room::seats).toArray(), 0, term.rooms().size());
+        json.writeArray(
+                term.rooms().stream().mapToInt(Term.Room::seats).toArray(),
+                0,
+                term.rooms().size());
     }
 
     /** Writes for each lecture its period, its room, and 1 if it has a part in a broken rule. */
@@ -65,13 +74,17 @@ record TimetableScene(Timetabling timetabling, Term term) implements Scene<Assig
         json.writeStartObject();
         json.writeArrayFieldStart("lectures");
         for (Booking booking : timetable.bookings()) {
-            json.writeNumber(booking.period().day() * term.periodsPerDay() + booking.period().hour());
+            json.writeNumber(booking.period().day() * term.periodsPerDay()
+                    + booking.period().hour());
             json.writeNumber(term.rooms().indexOf(booking.room()));
             json.writeNumber(timetable.isAtFault(booking) ? 1 : 0);
         }
         json.writeEndArray();
         json.writeNumberField("faultCount", timetable.faults().size());
-        Reports.writeTexts(json, "faults", timetable.faults().stream().limit(MOST_FAULTS_LISTED).toList());
+        Reports.writeTexts(
+                json,
+                "faults",
+                timetable.faults().stream().limit(MOST_FAULTS_LISTED).toList());
         Reports.writeCostByRule(json, timetable.costByRule());
         json.writeEndObject();
     }
@@ -80,6 +93,10 @@ record TimetableScene(Timetabling timetabling, Term term) implements Scene<Assig
     public String move(Assignment from, Assignment to) {
         List<Booking> before = timetabling.timetable(from).bookings();
         List<Booking> after = timetabling.timetable(to).bookings();
-        return Changes.of(after.size(), i -> !before.get(i).equals(after.get(i)), i -> after.get(i).course() + " to " + after.get(i).room() + " on " + after.get(i).period());
+        return Changes.of(
+                after.size(),
+                i -> !before.get(i).equals(after.get(i)),
+                i -> after.get(i).course() + " to " + after.get(i).room() + " on "
+                        + after.get(i).period());
     }
 }

@@ -1,17 +1,14 @@
 package dev.foothill.examples.timetable;
 
-import dev.foothill.model.Assignment;
-import dev.foothill.model.Choice;
-import dev.foothill.model.Expression;
-import dev.foothill.model.Expressions;
-import java.util.List;
-import dev.foothill.model.Model;
-import dev.foothill.model.ModelProblem;
-
 import dev.foothill.examples.timetable.Term.Lecture;
 import dev.foothill.examples.timetable.Term.Period;
 import dev.foothill.examples.timetable.Term.Room;
 import dev.foothill.examples.timetable.Timetable.Booking;
+import dev.foothill.model.Assignment;
+import dev.foothill.model.Choice;
+import dev.foothill.model.Model;
+import dev.foothill.model.ModelProblem;
+import java.util.List;
 
 /** The rules of a timetable as a model. */
 public final class Timetabling {
@@ -28,16 +25,22 @@ public final class Timetabling {
         room = model.choose(term.lectures(), term.rooms());
         period.allowing(term::allows);
         model.hard("room", period.pairedWith(room).allDifferent());
-        for (var teacher : period.groupedBy(lecture -> lecture.course().teacher()).values()) {
+        for (var teacher :
+                period.groupedBy(lecture -> lecture.course().teacher()).values()) {
             model.hard("teacher", teacher.allDifferent());
         }
         for (var curriculum : period.groupedByEach(term::curriculaOf).values()) {
             model.hard("curriculum", curriculum.allDifferent());
             model.soft("isolated", curriculum.apply(this::isolated).times(2));
         }
-        model.soft("seats", room.cost((lecture, in) -> Math.max(0, lecture.course().students() - in.seats())));
-        period.map(Period::day).groupedBy(Lecture::course).forEach((course, days) -> model.soft("days", days.distinct().atLeast(course.leastDays()).times(5)));
-        room.groupedBy(Lecture::course).forEach((course, rooms) -> model.soft("rooms", rooms.distinct().atMost(1)));
+        model.soft(
+                "seats", room.cost((lecture, in) -> Math.max(0, lecture.course().students() - in.seats())));
+        period.map(Period::day)
+                .groupedBy(Lecture::course)
+                .forEach((course, days) -> model.soft(
+                        "days", days.distinct().atLeast(course.leastDays()).times(5)));
+        room.groupedBy(Lecture::course)
+                .forEach((course, rooms) -> model.soft("rooms", rooms.distinct().atMost(1)));
         problem = model.problem();
     }
 
@@ -65,6 +68,11 @@ public final class Timetabling {
 
     /** Returns the timetable of an answer, checked by plain code. */
     public Timetable timetable(Assignment answer) {
-        return new Timetable(term, period.objects().stream().map(lecture -> new Booking(lecture.course(), answer.get(room, lecture), answer.get(period, lecture))).toList());
+        return new Timetable(
+                term,
+                period.objects().stream()
+                        .map(lecture ->
+                                new Booking(lecture.course(), answer.get(room, lecture), answer.get(period, lecture)))
+                        .toList());
     }
 }

@@ -1,15 +1,13 @@
 package dev.foothill.examples.tsp;
 
-import dev.foothill.examples.watch.Points;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.foothill.examples.watch.Changes;
+import dev.foothill.examples.watch.Points;
 import dev.foothill.examples.watch.Scene;
 import dev.foothill.tsp.Tour;
 import dev.foothill.tsp.TspFile;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
@@ -19,7 +17,6 @@ import java.util.stream.IntStream;
 final class TourScene implements Scene<Tour> {
     private static final int MOST_DRAWN = 100_000;
     private static final int MOST_LABELLED = 5000;
-    
 
     private final TspFile cities;
     private final int everyNth;
@@ -98,10 +95,13 @@ final class TourScene implements Scene<Tour> {
         int[] order = to.toArray();
         int n = order.length;
         boolean roundTrip = cities.problem().isRoundTrip();
-        return "to the edges " + Changes.of(roundTrip ? n : n - 1, i -> {
-            int apart = Math.abs(before[order[i]] - before[order[(i + 1) % n]]);
-            return apart != 1 && !(roundTrip && apart == n - 1);
-        },
+        return "to the edges "
+                + Changes.of(
+                        roundTrip ? n : n - 1,
+                        i -> {
+                            int apart = Math.abs(before[order[i]] - before[order[(i + 1) % n]]);
+                            return apart != 1 && !(roundTrip && apart == n - 1);
+                        },
                         i -> cities.number(order[i]) + "-" + cities.number(order[(i + 1) % n]));
     }
 

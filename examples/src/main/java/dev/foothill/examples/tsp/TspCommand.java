@@ -18,7 +18,6 @@ import dev.foothill.tsp.Tsp;
 import dev.foothill.tsp.TspFile;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -109,8 +108,6 @@ public final class TspCommand extends WatchedCommand {
             throw InputFile.unreadable(file, e);
         }
     }
-
-    
 
     /** Returns the one city with this name, or else with this number. */
     private static int city(String option, String given, TspFile cities, List<String> names) {

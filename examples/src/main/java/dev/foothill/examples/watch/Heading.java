@@ -9,7 +9,7 @@ import java.text.DecimalFormatSymbols;
 import java.util.Locale;
 
 /** The words at the top of a page: what was searched, what was found and why the search ended, and the work it took. */
-record Heading<S>( Instance<S> instance, Scene<S> scene, StrategyName strategy) {
+record Heading<S>(Instance<S> instance, Scene<S> scene, StrategyName strategy) {
     /** Returns the outcome in sentences. A limit is how most searches are meant to end, so it is not told as a fault. */
     String outcome(SearchResult<S> result) {
         return switch (result.outcome()) {

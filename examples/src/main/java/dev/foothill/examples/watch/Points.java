@@ -1,9 +1,9 @@
 package dev.foothill.examples.watch;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
-import java.io.IOException;
-import com.fasterxml.jackson.core.JsonGenerator;
 
 /** Writes places for a page's map. */
 public final class Points {
@@ -13,8 +13,10 @@ public final class Points {
 
     /** Writes the field {@code points}: each x and y in turn, as whole numbers from the top left corner. */
     public static void write(double[][] points, JsonGenerator json) throws IOException {
-        DoubleSummaryStatistics x = Arrays.stream(points).mapToDouble(point -> point[0]).summaryStatistics();
-        DoubleSummaryStatistics y = Arrays.stream(points).mapToDouble(point -> point[1]).summaryStatistics();
+        DoubleSummaryStatistics x =
+                Arrays.stream(points).mapToDouble(point -> point[0]).summaryStatistics();
+        DoubleSummaryStatistics y =
+                Arrays.stream(points).mapToDouble(point -> point[1]).summaryStatistics();
         double extent = Math.max(Double.MIN_NORMAL, Math.max(x.getMax() - x.getMin(), y.getMax() - y.getMin()));
         json.writeArrayFieldStart("points");
         for (double[] point : points) {

@@ -59,8 +59,6 @@ public abstract class WatchedCommand extends ProblemCommand {
         return watchers;
     }
 
-    
-
     /** A strategy that holds many states, or jumps back, has no one line of moves to show. */
     private static Scene.Frames frames(Scene<?> scene, StrategyChoice strategy) {
         return switch (strategy.name()) {

@@ -1,21 +1,21 @@
 package dev.foothill.examples.route;
 
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import dev.foothill.examples.cli.InputFile;
-import java.util.List;
-import dev.foothill.examples.Mangler;
-import java.util.Map;
-import java.util.Objects;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foothill.examples.Mangler;
+import dev.foothill.examples.cli.InputFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -46,8 +46,18 @@ class DeliveriesTest {
         for (Stop stop : solomon.stops()) {
             int i = stop.index();
             Stop row = table.stops().get(i - 1);
-            assertThat(vrplib.stops().get(i - 1)).isEqualTo(new Stop(i, i + 1, "", stop.demand(), stop.opens(), stop.closes(), 10, Stop.UNLIMITED));
-            assertThat(row).isEqualTo(new Stop(i, i + 1, row.name(), stop.demand(), stop.opens() + 480, stop.closes() + 480, 10, Stop.UNLIMITED));
+            assertThat(vrplib.stops().get(i - 1))
+                    .isEqualTo(new Stop(i, i + 1, "", stop.demand(), stop.opens(), stop.closes(), 10, Stop.UNLIMITED));
+            assertThat(row)
+                    .isEqualTo(new Stop(
+                            i,
+                            i + 1,
+                            row.name(),
+                            stop.demand(),
+                            stop.opens() + 480,
+                            stop.closes() + 480,
+                            10,
+                            Stop.UNLIMITED));
             double exact = solomon.distance(solomon.depot(), stop);
             assertThat(table.distance(table.depot(), row)).isEqualTo(exact);
             assertThat(vrplib.distance(vrplib.depot(), stop)).isBetween(exact - 0.1, exact);
@@ -55,18 +65,33 @@ class DeliveriesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"FULL_MATRIX, 0 1 2 3 1 0 4 5 2 4 0 6 3 5 6 0", "UPPER_ROW, 1 2 3 4 5 6", "LOWER_COL, 1 2 3 4 5 6", "LOWER_ROW, 1 2 4 3 5 6", "UPPER_COL, 1 2 4 3 5 6", "LOWER_DIAG_ROW, 0 1 0 2 4 0 3 5 6 0", "UPPER_DIAG_ROW, 9 1 2 3 9 4 5 9 6 9"})
+    @CsvSource({
+        "FULL_MATRIX, 0 1 2 3 1 0 4 5 2 4 0 6 3 5 6 0",
+        "UPPER_ROW, 1 2 3 4 5 6",
+        "LOWER_COL, 1 2 3 4 5 6",
+        "LOWER_ROW, 1 2 4 3 5 6",
+        "UPPER_COL, 1 2 4 3 5 6",
+        "LOWER_DIAG_ROW, 0 1 0 2 4 0 3 5 6 0",
+        "UPPER_DIAG_ROW, 9 1 2 3 9 4 5 9 6 9"
+    })
     void everyLayoutOfAMatrixGivesTheSameDistances(String layout, String numbers) {
-        Deliveries work = read("a.vrp", "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: " + layout + "\nEDGE_WEIGHT_SECTION\n" + numbers);
-        List<Stop> all = Stream.concat(Stream.of(work.depot()), work.stops().stream()).toList();
-        assertThat(all.stream().flatMap(from -> all.stream().map(to -> (int) work.distance(from, to)))).containsExactly(0, 1, 2, 3, 1, 0, 4, 5, 2, 4, 0, 6, 3, 5, 6, 0);
+        Deliveries work = read(
+                "a.vrp",
+                "DIMENSION: 4\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: " + layout + "\nEDGE_WEIGHT_SECTION\n"
+                        + numbers);
+        List<Stop> all =
+                Stream.concat(Stream.of(work.depot()), work.stops().stream()).toList();
+        assertThat(all.stream().flatMap(from -> all.stream().map(to -> (int) work.distance(from, to))))
+                .containsExactly(0, 1, 2, 3, 1, 0, 4, 5, 2, 4, 0, 6, 3, 5, 6, 0);
     }
 
     @Test
     void theDepotMayBeAnyNodeAndDistanceLimitsARoute() {
-        Deliveries work = read("a.vrp", "DIMENSION: 2\nDISTANCE: 9\nNODE_COORD_SECTION\n1 0 0\n2 3 4\nDEPOT_SECTION\n2\n-1");
+        Deliveries work =
+                read("a.vrp", "DIMENSION: 2\nDISTANCE: 9\nNODE_COORD_SECTION\n1 0 0\n2 3 4\nDEPOT_SECTION\n2\n-1");
         assertThat(work.depot().number()).isEqualTo(2);
-        assertThat(Plan.of(work, List.of(work.stops())).faults()).containsExactly("route 1 reaches the depot late, by 1");
+        assertThat(Plan.of(work, List.of(work.stops())).faults())
+                .containsExactly("route 1 reaches the depot late, by 1");
     }
 
     @Test
@@ -92,7 +117,9 @@ class DeliveriesTest {
             orders.csv    | 18:00              | 18                      | line 2: the time "18" is not written as those before it
             """)
     void aFaultIsNamedWithItsLine(String name, String pattern, String replacement, String message) {
-        assertThatThrownBy(() -> read(name, sample(name).replaceFirst(pattern, replacement))).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(name, sample(name).replaceFirst(pattern, replacement)))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
     }
 
     @Property(tries = 300)
@@ -114,8 +141,13 @@ class DeliveriesTest {
         Stop delivery = work.stops().get(1);
         Plan inOrder = Plan.of(work, List.of(List.of(pickup, delivery)));
         assertThat(inOrder.cost()).isEqualTo(3 + 4 + 5);
-        assertThat(inOrder.faults()).containsExactly("route 1 carries 6, which is more than 5", "route 1 reaches stop 2 late, by 2");
-        assertThat(Plan.of(work, List.of(List.of(delivery), List.of(delivery))).faults()).containsExactly("2 routes need more than the 1 vehicles", "stop 2 is served twice", "stop 2 does not follow its pickup 1 on one route");
+        assertThat(inOrder.faults())
+                .containsExactly("route 1 carries 6, which is more than 5", "route 1 reaches stop 2 late, by 2");
+        assertThat(Plan.of(work, List.of(List.of(delivery), List.of(delivery))).faults())
+                .containsExactly(
+                        "2 routes need more than the 1 vehicles",
+                        "stop 2 is served twice",
+                        "stop 2 does not follow its pickup 1 on one route");
         assertThat(Plan.of(work, List.of()).isFeasible()).isFalse();
     }
 }

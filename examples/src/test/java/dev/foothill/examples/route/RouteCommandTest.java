@@ -1,25 +1,25 @@
 package dev.foothill.examples.route;
 
-import java.util.ArrayList;
-import dev.foothill.model.Assignment;
-import java.util.stream.Collectors;
-import dev.foothill.Cursor;
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import dev.foothill.examples.cli.InputFile;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
-import dev.foothill.examples.Ran;
-import java.util.Random;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.foothill.Cursor;
+import dev.foothill.examples.Ran;
+import dev.foothill.examples.cli.InputFile;
+import dev.foothill.model.Assignment;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -41,7 +41,11 @@ class RouteCommandTest {
         Deliveries work = Deliveries.read(InputFile.read(Path.of("samples", sample)));
         Map<Integer, Stop> stops = work.stops().stream().collect(Collectors.toMap(Stop::number, stop -> stop));
         List<List<Stop>> routes = new ArrayList<>();
-        ran.json().get("solution").forEach(route -> routes.add(route.valueStream().map(number -> stops.get(number.asInt())).toList()));
+        ran.json()
+                .get("solution")
+                .forEach(route -> routes.add(route.valueStream()
+                        .map(number -> stops.get(number.asInt()))
+                        .toList()));
         Plan plan = Plan.of(work, routes);
         assertThat(ran.status()).isZero();
         assertThat(plan.isFeasible()).isTrue();
@@ -69,17 +73,23 @@ class RouteCommandTest {
 
     @Test
     void anOrderThatNoVehicleCanServeIsNamedWithTheCause() throws IOException {
-        Ran ran = route("a.csv", "name,x,y,demand,closes\nHub,0,0,0,\nNear,3,4,1,\nHeavy,1,0,12,\nFar,90,0,1,60\n", " --capacity 10");
+        Ran ran = route(
+                "a.csv",
+                "name,x,y,demand,closes\nHub,0,0,0,\nNear,3,4,1,\nHeavy,1,0,12,\nFar,90,0,1,60\n",
+                " --capacity 10");
 
         assertThat(ran.status()).isEqualTo(1);
-        assertThat(ran.out()).contains("route 1 (distance 10, load 1): 2 (Near)",
-                "stop 3 (Heavy) is left over: even a route of its own carries 12, which is more than 10",
-                "stop 4 (Far) is left over: even a route of its own reaches stop 4 (Far) late, by 30");
+        assertThat(ran.out())
+                .contains(
+                        "route 1 (distance 10, load 1): 2 (Near)",
+                        "stop 3 (Heavy) is left over: even a route of its own carries 12, which is more than 10",
+                        "stop 4 (Far) is left over: even a route of its own reaches stop 4 (Far) late, by 30");
     }
 
     @Test
     void aFleetThatIsTooSmallServesAsManyStopsAsItCan() throws IOException {
-        JsonNode json = route("a.csv", "x,y,demand\n0,0,0\n1,0,9\n5,0,5\n6,0,5\n", " --capacity 10 --vehicles 1 --json").json();
+        JsonNode json = route("a.csv", "x,y,demand\n0,0,0\n1,0,9\n5,0,5\n6,0,5\n", " --capacity 10 --vehicles 1 --json")
+                .json();
 
         assertThat(json.get("leftOut")).hasToString("[2]");
         assertThat(json.get("feasible").asBoolean()).isFalse();
@@ -99,21 +109,32 @@ class RouteCommandTest {
     void fewerVehiclesMayComeBeforeLessDistance() throws IOException {
         String stops = "x,y,demand\n0,0,0\n50,0,6\n-50,0,6\n0,50,4\n0,51,4\n";
 
-        assertThat(route("a.csv", stops, " --capacity 10 --json").json().get("vehicles").asInt()).isEqualTo(3);
-        assertThat(route("a.csv", stops, " --capacity 10 --json --fewest-vehicles").json().get("vehicles").asInt()).isEqualTo(2);
+        assertThat(route("a.csv", stops, " --capacity 10 --json")
+                        .json()
+                        .get("vehicles")
+                        .asInt())
+                .isEqualTo(3);
+        assertThat(route("a.csv", stops, " --capacity 10 --json --fewest-vehicles")
+                        .json()
+                        .get("vehicles")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test
     void aOneWayMatrixIsDrivenInItsDirection() throws IOException {
-        String matrix = "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n0 9 1\n1 0 9\n9 1 0\n";
+        String matrix =
+                "DIMENSION: 3\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n0 9 1\n1 0 9\n9 1 0\n";
 
         assertThat(route("a.vrp", matrix, " --json").json().get("solution")).hasToString("[[3,2]]");
     }
 
     @Test
     void distancesAreMeasuredAsAskedAndTheOutputSaysHow() throws IOException {
-        for (var expected : Map.of("round", 4.0, "tenths", 4.4, "exact", 4.472136).entrySet()) {
-            JsonNode json = route("a.csv", "x,y\n0,0\n1,2\n", " --json --distances " + expected.getKey()).json();
+        for (var expected :
+                Map.of("round", 4.0, "tenths", 4.4, "exact", 4.472136).entrySet()) {
+            JsonNode json = route("a.csv", "x,y\n0,0\n1,2\n", " --json --distances " + expected.getKey())
+                    .json();
             assertThat(json.get("cost").asDouble()).isEqualTo(expected.getValue());
             assertThat(json.get("distances").asText()).isEqualTo(expected.getKey());
         }
@@ -123,10 +144,18 @@ class RouteCommandTest {
     void thePlanHasTimesOfDayAndKeepsANameAsText() throws IOException {
         Path plan = folder.resolve("plan.csv");
 
-        route("a.csv", "name,x,y,demand,opens\nHub,0,0,0,8:00\n=1+1,0,15,2,9:00\nHeavy,1,1,9,\n", " --capacity 5 --speed 30 --csv " + plan);
+        route(
+                "a.csv",
+                "name,x,y,demand,opens\nHub,0,0,0,8:00\n=1+1,0,15,2,9:00\nHeavy,1,1,9,\n",
+                " --capacity 5 --speed 30 --csv " + plan);
 
-        assertThat(Files.readAllLines(plan)).containsExactly("route,position,stop,name,distance,arrival,start,load",
-                "1,0,1,Hub,0,08:00:00,08:00:00,2", "1,1,2,'=1+1,15,08:30:00,09:00:00,0", "1,2,1,Hub,15,09:30:00,09:30:00,0", "left out,,3,Heavy,,,,");
+        assertThat(Files.readAllLines(plan))
+                .containsExactly(
+                        "route,position,stop,name,distance,arrival,start,load",
+                        "1,0,1,Hub,0,08:00:00,08:00:00,2",
+                        "1,1,2,'=1+1,15,08:30:00,09:00:00,0",
+                        "1,2,1,Hub,15,09:30:00,09:30:00,0",
+                        "left out,,3,Heavy,,,,");
     }
 
     @Test
@@ -139,8 +168,11 @@ class RouteCommandTest {
 
     @Test
     void optionsThatCannotWorkAreRefused() throws IOException {
-        assertThat(route("a.csv", "x,y,crates\n0,0,0\n1,1,5\n", " --capacity 5").err()).contains("add a column named demand");
+        assertThat(route("a.csv", "x,y,crates\n0,0,0\n1,1,5\n", " --capacity 5").err())
+                .contains("add a column named demand");
         assertThat(route("a.csv", "x,y\n0,0\n", " --vehicles 0").err()).contains("--vehicles is 0");
-        assertThat(route("a.csv", "x,y\n0,0\n", " --csv " + folder.resolve("a.csv")).err()).contains("also uses");
+        assertThat(route("a.csv", "x,y\n0,0\n", " --csv " + folder.resolve("a.csv"))
+                        .err())
+                .contains("also uses");
     }
 }

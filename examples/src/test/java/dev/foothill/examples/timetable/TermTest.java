@@ -1,21 +1,20 @@
 package dev.foothill.examples.timetable;
 
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import dev.foothill.examples.cli.InputFile;
-import java.util.stream.IntStream;
-import dev.foothill.testkit.Law;
-import dev.foothill.examples.Mangler;
-import java.util.Map;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.foothill.examples.Mangler;
+import dev.foothill.examples.cli.InputFile;
 import dev.foothill.examples.timetable.Term.Period;
 import dev.foothill.examples.timetable.Timetable.Booking;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -48,7 +47,14 @@ class TermTest {
     /** Takes the room, the day and the hour of each lecture. */
     private static Timetable timetable(int... numbers) {
         Term term = read(SMALL);
-        return new Timetable(term, IntStream.range(0, numbers.length / 3).mapToObj(i -> new Booking(term.lectures().get(i).course(), term.rooms().get(numbers[3 * i]), new Period(numbers[3 * i + 1], numbers[3 * i + 2]))).toList());
+        return new Timetable(
+                term,
+                IntStream.range(0, numbers.length / 3)
+                        .mapToObj(i -> new Booking(
+                                term.lectures().get(i).course(),
+                                term.rooms().get(numbers[3 * i]),
+                                new Period(numbers[3 * i + 1], numbers[3 * i + 2])))
+                        .toList());
     }
 
     @Test
@@ -66,9 +72,12 @@ class TermTest {
 
     @Test
     void eachHardRuleIsNamed() {
-        assertThat(timetable(0, 0, 0, 0, 1, 2, 0, 1, 2).faults()).containsExactly(
-                "room Big on day 1, period 2 has [Art, Law] at once", "teacher Kim on day 1, period 2 has [Art, Law] at once",
-                "Law cannot be held on day 1, period 2", "curriculum First on day 1, period 2 has [Art, Law] at once");
+        assertThat(timetable(0, 0, 0, 0, 1, 2, 0, 1, 2).faults())
+                .containsExactly(
+                        "room Big on day 1, period 2 has [Art, Law] at once",
+                                "teacher Kim on day 1, period 2 has [Art, Law] at once",
+                        "Law cannot be held on day 1, period 2",
+                                "curriculum First on day 1, period 2 has [Art, Law] at once");
         assertThat(timetable(0, 0, 0, 0, 1, 2).faults()).containsExactly("Law has 0 of its 1 lectures");
     }
 
@@ -85,7 +94,9 @@ class TermTest {
             END.           | ROOM_CONSTRAINTS:      | line 18: expected END, but found "ROOM_CONSTRAINTS:"
             """)
     void aFaultIsNamedWithItsLine(String old, String replacement, String message) {
-        assertThatThrownBy(() -> read(SMALL.replace(old, replacement))).isInstanceOf(IllegalArgumentException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> read(SMALL.replace(old, replacement)))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining(message);
     }
 
     @Property(tries = 500)

@@ -1,13 +1,12 @@
 package dev.foothill.examples.tsp;
 
-import dev.foothill.tsp.Tsp;
-import dev.foothill.tsp.TspFile;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.foothill.examples.Ran;
+import dev.foothill.tsp.Tsp;
+import dev.foothill.tsp.TspFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -128,11 +127,14 @@ class TspCommandTest {
 
     @Test
     void theTraceOfAnOpenTourNamesNoEdgeBetweenItsEnds() {
-        var cities = TspFile.of("line", Tsp.of(new double[][] {{0, 0}, {1, 0}, {2, 0}, {3, 0}}).withOpenEnds());
+        var cities = TspFile.of(
+                "line", Tsp.of(new double[][] {{0, 0}, {1, 0}, {2, 0}, {3, 0}}).withOpenEnds());
         Tsp open = cities.problem();
 
-        assertThat(new TourScene(cities).move(open.tour(0, 1, 2, 3), open.tour(1, 0, 3, 2))).isEqualTo("to the edges 1-4");
-        assertThat(new TourScene(cities).move(open.tour(0, 1, 2, 3), open.tour(1, 0, 2, 3))).isEqualTo("to the edges 1-3");
+        assertThat(new TourScene(cities).move(open.tour(0, 1, 2, 3), open.tour(1, 0, 3, 2)))
+                .isEqualTo("to the edges 1-4");
+        assertThat(new TourScene(cities).move(open.tour(0, 1, 2, 3), open.tour(1, 0, 2, 3)))
+                .isEqualTo("to the edges 1-3");
     }
 
     @Test

@@ -1,8 +1,7 @@
 package dev.foothill.examples.watch;
 
-import static org.assertj.core.api.Assertions.within;
-
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.foothill.examples.Ran;
@@ -190,7 +189,8 @@ class PagesInBrowserTest {
 
     @Test
     void anOpenTourIsDrawnWithoutTheWayBack() throws IOException {
-        String strokes = "(() => { let count = 0; stroke = () => count++; scene.show(data.frames.at(-1)); return count; })()";
+        String strokes =
+                "(() => { let count = 0; stroke = () => count++; scene.show(data.frames.at(-1)); return count; })()";
 
         open("tsp samples/towns200.tsp --open --seed 1 --evaluations 500");
 
@@ -199,10 +199,12 @@ class PagesInBrowserTest {
 
     @Test
     void routesAreListedWithTheStopsThatAreLeftOver() throws IOException {
-        JsonNode result = open("route " + withText("orders.csv", "Cafe 2,", HOSTILE + ",") + " --capacity 50 --vehicles 6 --seed 1 --evaluations 30000");
+        JsonNode result = open("route " + withText("orders.csv", "Cafe 2,", HOSTILE + ",")
+                + " --capacity 50 --vehicles 6 --seed 1 --evaluations 30000");
 
         assertThat(browser.text("#details")).contains(HOSTILE, "6 routes");
-        assertThat(browser.text("#breaches")).contains("stop " + result.get("leftOut").get(0) + " (", "is left over");
+        assertThat(browser.text("#breaches"))
+                .contains("stop " + result.get("leftOut").get(0) + " (", "is left over");
         assertThat(Double.parseDouble(fact(1))).isCloseTo(result.get("distance").asDouble(), within(0.01));
         browser.press("+");
         browser.press("-");
@@ -215,10 +217,14 @@ class PagesInBrowserTest {
         String cards = "document.querySelectorAll('td div').length";
 
         assertThat(fact(0)).isEqualTo(result.get("cost").asText());
-        assertThat(browser.evaluate(cards)).isEqualTo((long) result.get("solution").size());
+        assertThat(browser.evaluate(cards))
+                .isEqualTo((long) result.get("solution").size());
         browser.checkLayoutAndConsole("timetable");
         browser.find("#week option:nth-last-child(4)").click();
-        assertThat(browser.evaluate(cards)).isEqualTo(result.findValuesAsText("room").stream().filter(HOSTILE::equals).count());
+        assertThat(browser.evaluate(cards))
+                .isEqualTo(result.findValuesAsText("room").stream()
+                        .filter(HOSTILE::equals)
+                        .count());
         browser.find("td div").click();
         assertThat(browser.text("#picked")).endsWith("120 seats in " + HOSTILE + ".");
     }
