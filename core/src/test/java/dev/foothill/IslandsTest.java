@@ -99,7 +99,7 @@ class IslandsTest {
 
         assertThat(result.isSolved()).isTrue();
         assertThat(result.runs()).isEqualTo(3);
-        assertThat(result.strategy()).isEqualTo("simulated annealing");
+        assertThat(result.strategy()).startsWith("simulated annealing");
     }
 
     @Test

@@ -30,8 +30,15 @@ final class Cooling {
     /** The most that the first climb may be, as a part of the temperature. */
     private static final double STEEPEST_CLIMB = 0.08;
 
-    /** The last climb as a part of the first. */
-    private static final double FALL = 1e-4;
+    /**
+     * The last climb as a part of the first. A few variables freeze all at once, and many freeze one region after
+     * another, so the fall deepens with the square of their number. Hard rules, whose weights keep a cold walk moving,
+     * always get the deepest.
+     */
+    private static final double SHALLOWEST_FALL = 1e-2;
+
+    private static final double DEEPEST_FALL = 1e-4;
+    private static final double MOST_VARIABLES_FOR_SHALLOWEST = 60;
 
     /** The evaluations for each variable from which on the highest temperature is not lowered. */
     private static final double AMPLE_EVALUATIONS = 8000;
@@ -59,6 +66,7 @@ final class Cooling {
     private final double lowest;
     private final int rounds;
     private final double began;
+    private final double fall;
 
     private int round = -1;
     private double lastPart;
@@ -86,6 +94,9 @@ final class Cooling {
         highest = calibration.firstTemperature();
         lowest = calibration.lastTemperature() ;
         began = Math.min(run.progress(), 0.5);
+        int variables = walk.cursor().size();
+        double fewness = variables == 0 || walk.isConstrained() ? 0 : Math.min(1, MOST_VARIABLES_FOR_SHALLOWEST / variables);
+        fall = Math.max(DEEPEST_FALL, SHALLOWEST_FALL * fewness * fewness);
         long moves = walk.cursor().moveCount();
         double affordable = expectedEvaluations(run.progress()) / (ROUND_PER_SQUARED_MOVES * (double) moves * (double) moves);
         rounds = moves > 0 && moves < FEW_MOVES ? (int) Math.max(1, Math.min(affordable, MOST_ROUNDS)) : 1;
@@ -147,7 +158,7 @@ final class Cooling {
         if (part < OPENING_PART) {
             firstClimb += climb * (part - lastPart) / OPENING_PART;
         } else {
-            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(FALL, part - OPENING_PART);
+            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(fall, part - OPENING_PART);
         }
         double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * (1 - climb / wanted);
         steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));

@@ -1,5 +1,7 @@
 package dev.foothill.vector;
 
+import dev.foothill.defaults.AnnealingOrRace;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.Codec;
@@ -127,10 +129,10 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
         return encoding;
     }
 
-    /** Returns annealing, after trying every vector if the budget allows that. */
+    /** Returns the enumeration of all vectors if the budget allows that, and else annealing, which may race a rival. */
     @Override
     public final Optional<SearchStrategy<? super IntVector, ?>> defaultStrategy() {
-        return Optional.of(Exhaustive.ifSmall(moves.space.count(), moves.space::all, LocalSearch.annealing()));
+        return Optional.of(Exhaustive.ifSmall(moves.space.count(), moves.space::all, AnnealingOrRace.of(moves.space.size, moves.count(), scoring.hardRules() != null)));
     }
 
     @Override
