@@ -202,8 +202,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
                 throw new SetUpCutOff();
             }
         });
-        // Every other run of several starts at random, as greedy starts are much alike.
-        if (given.isEmpty() && origin.run % 2 == 0 && cursor instanceof WeightedCursor<S> own) {
+        // Every other run of several starts at random, as greedy starts are much alike. An island has no time for that.
+        if (given.isEmpty() && (origin.run % 2 == 0 || island != null) && cursor instanceof WeightedCursor<S> own) {
             own.construct(random, count -> count < meter.affordable() - 1 && meter.spend(count));
         }
         if (cursor instanceof StateCursor) {
