@@ -27,6 +27,9 @@ final class CriticalBlocks implements CriticalMoves {
     private static final int ORDER_TENURES = 6;
     private static final int MACHINE_TENURE = 10;
     private static final int MACHINE_TENURES = 20;
+    /** A machine on which a task takes longer leaves less room for others, so this part of the extra time is added. */
+    private static final double WORK_WEIGHT = 0.2;
+
     /** A task passes at most so many others; fewer between the inner tasks of a block, which only set-ups make useful. */
     private static final int REACH = 32;
     private static final int INNER_REACH = 6;
@@ -158,27 +161,34 @@ final class CriticalBlocks implements CriticalMoves {
                 continue;
             }
             double duration = tasks.duration(task, lists.space, machine);
-            if (weight * (graph.ready[task] + duration + graph.following[task]) > scan.bound()) {
-                continue;
+            double extraWork = WORK_WEIGHT * (duration - links.durations[task]);
+            if (weight * (Math.max(closed, graph.ready[task] + duration + graph.following[task]) + extraWork) <= scan.bound()) {
+                offerBestPlace(scan, task, machine, duration, closed, extraWork);
             }
-            // Tasks that end before it is ready stay in front of it, and those with a shorter tail than it has stay behind.
-            int from = Math.max(lists.firstFree(machine), times.countEndingBy(lists, machine, graph.ready[task]));
-            for (int place = from; place <= lists.length[machine] && place <= from + REACH; place++) {
-                int before = graph.taskAt(machine, place - 1);
-                int after = graph.taskAt(machine, place);
-                double head = Math.max(graph.ready[task], graph.ends[before] + tasks.setup(before, task));
-                double tail = Math.max(graph.following[task], tasks.setup(task, after) + graph.tails[after]);
-                double estimate = Math.max(closed, head + duration + tail);
-                if (!mayFollow(task, before)) {
-                    break;
-                }
-                if (mayPrecede(task, after)) {
-                    offer(scan, before == links.none ? ListMoves.TO_START : ListMoves.AFTER, task, before == links.none ? machine : before, estimate);
-                    if (tail == graph.following[task]) {
-                        break;
-                    }
-                }
+        }
+    }
+
+    private void offerBestPlace(Cursor.Scan scan, int task, int machine, double duration, double closed, double extraWork) {
+        int bestAfter = -1;
+        double shortest = Double.POSITIVE_INFINITY;
+        // Tasks that end before it is ready stay in front of it, and those with a shorter tail than it has stay behind.
+        int from = Math.max(lists.firstFree(machine), times.countEndingBy(lists, machine, graph.ready[task]));
+        for (int place = from; place <= lists.length[machine] && place <= from + REACH; place++) {
+            int before = graph.taskAt(machine, place - 1);
+            int after = graph.taskAt(machine, place);
+            double head = Math.max(graph.ready[task], graph.ends[before] + tasks.setup(before, task));
+            double tail = Math.max(graph.following[task], tasks.setup(task, after) + graph.tails[after]);
+            if (head + tail < shortest && mayPrecede(task, after) && mayFollow(task, before)) {
+                shortest = head + tail;
+                bestAfter = before;
             }
+            if (tail == graph.following[task]) {
+                break;
+            }
+        }
+        if (bestAfter >= 0) {
+            boolean isFirst = bestAfter == links.none;
+            offer(scan, isFirst ? ListMoves.TO_START : ListMoves.AFTER, task, isFirst ? machine : bestAfter, Math.max(closed, shortest + duration) + extraWork);
         }
     }
 
