@@ -14,7 +14,7 @@ public final class Moves {
     public final MoveList listed;
     private final MoveFamily[] byKind;
 
-    public Moves(ConstraintIndex index, ListMoves.Nearness nearness, MoveFamily onSchedules) {
+    public Moves(ConstraintIndex index, ListMoves.Nearness nearness, MoveFamily onSchedules, MoveFamily onChains) {
         listed = new MoveList(index.space);
         byKind = new MoveFamily[] {
             new Fill(),
@@ -24,7 +24,8 @@ public final class Moves {
             new KempeChain(index),
             new TupleMoves(index),
             new ListMoves(nearness),
-            onSchedules
+            onSchedules,
+            onChains
         };
     }
 

@@ -45,6 +45,7 @@ public final class Dispatcher implements Rebuilder {
         if (selector == null) {
             List<Proposal> proposals = new ArrayList<>();
             new ScheduleMoves().addProposals(scorer, proposals);
+            new ChainShift().addProposals(scorer, proposals);
             selector = proposals.isEmpty() ? null : new MoveSelector(scorer, moves, proposals);
         }
         return selector == null || selector.draw(random) == Cursor.NONE ? Double.POSITIVE_INFINITY : scorer.score(weight, limit);
@@ -71,11 +72,7 @@ public final class Dispatcher implements Rebuilder {
             order = dispatch(tasks, byUrgency, lists.space, machineOf);
         } else {
             // An earlier answer stays as it is, but for the tasks that have to jump their queue to undo a deadlock.
-            var links = new MachineLinks(tasks);
-            links.linkAll(pending.space, machine -> lists.items[machine], machine -> lists.length[machine]);
-            var scheme = new SerialScheme(links);
-            scheme.run(tasks.order(), false);
-            order = scheme.order;
+            order = SerialScheme.forward(tasks, pending).order;
         }
         int[][] dealt = lists.space.legalize(lists.space.deal(order, machineOf));
         for (int machine = 0; machine < dealt.length; machine++) {

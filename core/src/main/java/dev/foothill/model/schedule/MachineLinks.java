@@ -52,12 +52,5 @@ final class MachineLinks {
         return true;
     }
 
-    /** Links all tasks, given the list of each machine and its length. */
-    void linkAll(Space space, IntFunction<int[]> lists, IntUnaryOperator lengths) {
-        for (int machine = 0; tasks.machines() >= 0 && machine < space.families[tasks.machines()].owners; machine++) {
-            for (int place = 0, length = lengths.applyAsInt(machine); place < length; place++) {
-                link(space.families[tasks.machines()], machine, lists.apply(machine), length, place);
-            }
-        }
-    }
+    
 }

@@ -8,7 +8,7 @@ import dev.foothill.model.move.Proposal;
 import java.util.random.RandomGenerator;
 
 /** Draws moves that take a task to another place, on its machine or on another one, and that close no cycle. */
-final class MachineShift extends Proposal {
+final class MachineShift extends TaskProposal {
     /** How far from its present time a task goes, and what it does there. */
     enum Kind {
         NEAR("shift a task a little"),
@@ -26,34 +26,17 @@ final class MachineShift extends Proposal {
     private static final int LONGEST_STRING = 3;
 
     private final Kind kind;
-    private final TimesTerm times;
     private final TaskGraph graph;
-    private final EditableLists lists;
-    private final int family;
-    private final int firstPosition;
     private final ListMoves listMoves = new ListMoves((anyFamily, item) -> new int[0]);
 
     MachineShift(Kind kind, TimesTerm times, TaskGraph graph) {
-        super(kind.words);
+        super(kind.words, times, times.tasks.machines());
         this.kind = kind;
-        this.times = times;
         this.graph = graph;
-        lists = graph.lists;
-        family = times.tasks.machines();
-        firstPosition = times.scope.space().firstPosition[family];
     }
 
     @Override
-    protected int anyPosition(RandomGenerator random) {
-        return firstPosition + random.nextInt(lists.space.items);
-    }
-
-    @Override
-    protected long draw(int position, int wanted, RandomGenerator random) {
-        int task = position - firstPosition;
-        if (task < 0 || task >= lists.space.items) {
-            return Cursor.NONE;
-        }
+    long drawAt(int task, RandomGenerator random) {
         int[] machines = lists.space.takersOf(task);
         int own = lists.ownerOf[task];
         int machine = kind == Kind.NEAR || kind == Kind.FAR ? own : machines[random.nextInt(machines.length)];

@@ -41,10 +41,7 @@ public final class ScheduleMoves implements MoveFamily {
             priorities.remove(task);
             priorities.insert(0, place, task);
         }
-        var links = new MachineLinks(tasks);
-        links.linkAll(pending.space, machine -> pending.lists[tasks.machines()].items[machine], machine -> pending.lists[tasks.machines()].length[machine]);
-        var scheme = new SerialScheme(links);
-        scheme.run(priorities.items[0], false);
+        SerialScheme scheme = SerialScheme.forward(tasks, pending);
         scheme.run(scheme.byFallingEnd(), true);
         priorities.replace(0, scheme.byFallingEnd());
     }
@@ -115,37 +112,21 @@ public final class ScheduleMoves implements MoveFamily {
                 : null;
     }
 
-    private static final class PriorityShift extends Proposal {
-        private final TimesTerm times;
-        private final Tasks tasks;
+    private static final class PriorityShift extends TaskProposal {
         private final boolean justifies;
-        private final int firstPosition;
 
         PriorityShift(TimesTerm times, boolean justifies) {
-            super(justifies ? "justify the schedule" : "change a task's priority");
-            this.times = times;
+            super(justifies ? "justify the schedule" : "change a task's priority", times, times.tasks.priorities());
             this.justifies = justifies;
-            tasks = times.tasks;
-            firstPosition = times.scope.space().firstPosition[tasks.priorities()];
         }
 
         @Override
-        protected int anyPosition(RandomGenerator random) {
-            return firstPosition + random.nextInt(tasks.count());
-        }
-
-        @Override
-        protected long draw(int position, int wanted, RandomGenerator random) {
-            int task = position - firstPosition;
-            if (task < 0 || task >= tasks.count()) {
-                return Cursor.NONE;
-            }
+        long drawAt(int task, RandomGenerator random) {
             if (justifies) {
-                return Move.of(Move.SCHEDULE, task, random.nextInt(Space.LIMIT), ((Times) times.operator).schedule());
+                return Move.of(Move.SCHEDULE, task, random.nextInt(Space.LIMIT), times.schedule);
             }
-            EditableLists priorities = times.scope.pending.lists[tasks.priorities()];
-            int place = drawPlace(tasks, priorities, task, random);
-            return ListMoves.of(tasks.priorities(), place > priorities.positionOf[task] ? ListMoves.AFTER : ListMoves.BEFORE, task, priorities.items[0][place], 1);
+            int place = drawPlace(times.tasks, lists, task, random);
+            return ListMoves.of(family, place > lists.positionOf[task] ? ListMoves.AFTER : ListMoves.BEFORE, task, lists.items[0][place], 1);
         }
     }
 }

@@ -1,5 +1,9 @@
 package dev.foothill.model.schedule;
 
+import java.util.function.BiFunction;
+import java.util.function.IntBinaryOperator;
+import dev.foothill.model.space.PendingMove;
+
 import org.jspecify.annotations.Nullable;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
@@ -40,6 +44,26 @@ final class SerialScheme {
         waiting = new int[tasks.count() + 1];
         earliest = new double[tasks.count() + 1];
         profile = tasks.resources().isEmpty() ? null : new ResourceProfile(tasks.resources(), tasks.count());
+    }
+
+    /** Returns the schedule of the lists as they are now, pending edits included. */
+    static SerialScheme forward(Tasks tasks, PendingMove state) {
+        return forward(tasks, state.space, (family, owner) -> state.lists[family].items[owner], (family, owner) -> state.lists[family].length[owner]);
+    }
+
+    /** Returns the schedule of some lists, given the items and the length of each by its family and its owner. */
+    static SerialScheme forward(Tasks tasks, Space space, BiFunction<Integer, Integer, int[]> items, IntBinaryOperator lengths) {
+        var links = new MachineLinks(tasks);
+        int family = tasks.machines();
+        for (int machine = 0; family >= 0 && machine < space.families[family].owners; machine++) {
+            int[] list = items.apply(family, machine);
+            for (int place = 0, length = lengths.applyAsInt(family, machine); place < length; place++) {
+                links.link(space.families[family], machine, list, length, place);
+            }
+        }
+        var scheme = new SerialScheme(links);
+        scheme.run(tasks.priorities() < 0 ? tasks.order() : items.apply(tasks.priorities(), 0), false);
+        return scheme;
     }
 
     /** Places all tasks. Backward, time runs from the end of the schedule, and release times play no part. */

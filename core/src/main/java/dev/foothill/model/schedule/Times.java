@@ -36,11 +36,7 @@ public record Times(int schedule, int taskCount) implements Operator.Several {
         if (schedule >= in.space().schedules.size()) {
             throw new IllegalArgumentException("This schedule was added after the problem was made; call problem() again.");
         }
-        Tasks tasks = in.space().schedules.get(schedule);
-        var links = new MachineLinks(tasks);
-        links.linkAll(in.space(), machine -> in.items(tasks.machines(), machine), machine -> in.length(tasks.machines(), machine));
-        var scheme = new SerialScheme(links);
-        scheme.run(tasks.priorities() < 0 ? tasks.order() : in.items(tasks.priorities(), 0), false);
+        SerialScheme scheme = SerialScheme.forward(in.space().schedules.get(schedule), in.space(), in::items, in::length);
         double[] values = new double[outputs()];
         values[MAKESPAN] = scheme.makespan;
         values[DEADLOCKS] = scheme.deadlocks;

@@ -15,6 +15,7 @@ import dev.foothill.model.graph.Term;
 
 /** The times of a schedule at work in one cursor. It blames a time on the tasks of the longest path that leads to it. */
 final class TimesTerm extends Term {
+    final int schedule;
     final Tasks tasks;
     final @Nullable TaskGraph graph;
     /** The times of the committed state. */
@@ -33,7 +34,8 @@ final class TimesTerm extends Term {
 
     TimesTerm(Times times, Scope scope) {
         super(times, scope);
-        tasks = scope.space().schedules.get(times.schedule());
+        schedule = times.schedule();
+        tasks = scope.space().schedules.get(schedule);
         var links = new MachineLinks(tasks);
         scheme = new SerialScheme(links);
         graph = tasks.machines() < 0 ? null : new TaskGraph(scheme, links, scope.pending.lists[tasks.machines()]);
@@ -42,6 +44,7 @@ final class TimesTerm extends Term {
         path = new int[tasks.count()];
         time();
         keep();
+        scope.pending.timings[schedule] = new Tasks.Timing(starts, ends);
     }
 
     /** Returns the terms of the schedules in a cursor. */

@@ -1,5 +1,7 @@
 package dev.foothill.model.search;
 
+import dev.foothill.model.schedule.ChainShift;
+
 import dev.foothill.model.schedule.ScheduleMoves;
 
 import dev.foothill.Cursor;
@@ -67,7 +69,7 @@ public final class CompiledModel {
         Roads[] roads = IntStream.range(0, space.families.length)
                 .mapToObj(family -> ListRules.roadsOf(index, family))
                 .toArray(Roads[]::new);
-        moves = new Moves(index, (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item), new ScheduleMoves());
+        moves = new Moves(index, (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item), new ScheduleMoves(), new ChainShift());
         isColoring = !hasCost
                 && !space.hasPermutations
                 && space.families.length == 0

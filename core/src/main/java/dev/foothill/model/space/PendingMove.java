@@ -1,5 +1,7 @@
 package dev.foothill.model.space;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.foothill.Cursor;
 import java.util.Arrays;
 
@@ -20,6 +22,9 @@ public final class PendingMove {
     /** The lists, which hold their edits themselves. */
     public final EditableLists[] lists;
 
+    /** The times of each schedule without the edits, if a cursor keeps them. They save a move from working them out. */
+    public final Tasks.@Nullable Timing[] timings;
+
     /** Whether the move only exchanges values within columns of a grid. */
     public boolean keepsColumns;
 
@@ -33,6 +38,7 @@ public final class PendingMove {
 
     public PendingMove(Space space, State state) {
         this.space = space;
+        timings = new Tasks.Timing[space.schedules.size()];
         codes = state.codes().clone();
         next = codes.clone();
         changed = new int[codes.length];

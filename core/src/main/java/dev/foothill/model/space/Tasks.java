@@ -22,6 +22,14 @@ public record Tasks(double[][] durations, double[] releases, double[] deadlines,
         double between(int task, int next);
     }
 
+    /** When each task starts and ends. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Timing(double[] starts, double[] ends) {
+        public double middle(int task) {
+            return (starts[task] + ends[task]) / 2;
+        }
+    }
+
     /** The precedences at each task: those of task t are from {@code begins[t]} up to {@code begins[t + 1]}. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Arcs(int[] begins, int[] tasks, double[] delays) {
