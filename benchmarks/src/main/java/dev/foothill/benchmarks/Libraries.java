@@ -1,5 +1,8 @@
 package dev.foothill.benchmarks;
 
+import dev.foothill.benchmarks.peers.Baseline;
+import dev.foothill.benchmarks.peers.CpSat;
+
 import dev.foothill.benchmarks.ours.Floors;
 import dev.foothill.benchmarks.ours.Foothill;
 import dev.foothill.benchmarks.ours.FoothillSolvers;
@@ -11,7 +14,6 @@ import dev.foothill.benchmarks.peers.Jgrapht;
 import dev.foothill.benchmarks.peers.JspritRouting;
 import dev.foothill.benchmarks.peers.NativeQueens;
 import dev.foothill.benchmarks.peers.OrToolsRouting;
-import dev.foothill.benchmarks.peers.RoutingBaseline;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
@@ -38,7 +40,9 @@ final class Libraries {
                         new Floors(),
                         new OrToolsRouting(),
                         new JspritRouting(),
-                        new RoutingBaseline(),
+                        Baseline.ROUTING,
+                        new CpSat(),
+                        Baseline.JOB_SHOP,
                         new NativeQueens()),
                 ServiceLoader.load(Library.class).stream().map(ServiceLoader.Provider::get));
     }

@@ -1,5 +1,9 @@
 package dev.foothill.benchmarks.ours;
 
+import java.util.Optional;
+import dev.foothill.benchmarks.jobs.Schedules;
+import dev.foothill.examples.schedule.Scheduling;
+
 import dev.foothill.Landscape;
 import dev.foothill.Search;
 import dev.foothill.benchmarks.jobs.Checks;
@@ -32,9 +36,14 @@ public final class FoothillSolvers implements Library {
             new Solver(NAME, Set.of("cvrp", "vrptw", "prizes", "pairs"), FoothillSolvers::route);
     private static final Solver TIMETABLES = new Solver(NAME, Set.of("timetabling"), FoothillSolvers::timetable);
 
+    private static final Solver SCHEDULES = Schedules.solver(NAME, Schedules.KINDS, (workload, limit, seed) -> {
+        var scheduling = new Scheduling(workload);
+        return Optional.of(scheduling.plan(best(scheduling.problem(), limit, seed)));
+    });
+
     @Override
     public List<Solver> solvers() {
-        return List.of(TOURS, ROUTES, TIMETABLES);
+        return List.of(TOURS, ROUTES, SCHEDULES, TIMETABLES);
     }
 
     @Override
@@ -44,6 +53,11 @@ public final class FoothillSolvers implements Library {
                 ROUTES.entry(Row.ROUTING_WINDOWS, RoutingJob.EQUAL_TIME, 1),
                 ROUTES.entry(Row.ROUTING_BASELINE, RoutingJob.EQUAL_TIME, 1),
                 ROUTES.entry(Row.ROUTING_TIMEFOLD, RoutingJob.OUR_TIME, 3),
+                SCHEDULES.entry(Row.SCHEDULE_JOBSHOP, RoutingJob.EQUAL_TIME, 1),
+                SCHEDULES.entry(Row.SCHEDULE_FLEXIBLE, RoutingJob.EQUAL_TIME, 1),
+                SCHEDULES.entry(Row.SCHEDULE_PROJECT, RoutingJob.EQUAL_TIME, 1),
+                SCHEDULES.entry(Row.SCHEDULE_BASELINE, RoutingJob.EQUAL_TIME, 1),
+                SCHEDULES.entry(Row.SCHEDULE_TIMEFOLD, RoutingJob.OUR_TIME, 3),
                 TIMETABLES.entry(Row.TIMETABLE_TIGHT, RoutingJob.OUR_TIME, 3),
                 TIMETABLES.entry(Row.TIMETABLE_LARGE, RoutingJob.OUR_TIME, 3));
     }

@@ -50,6 +50,12 @@ public enum Row {
     TIMETABLE_TIGHT("Timetable for comp05: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
     TIMETABLE_LARGE("Timetable for comp07: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
 
+    SCHEDULE_JOBSHOP("Job shop ta21 in 10 s; the best known makespan is 1,642", Figure.COST, times(1), 0),
+    SCHEDULE_FLEXIBLE("Flexible job shop mk10 in 10 s; the best known is 193", Figure.COST, times(1), 0),
+    SCHEDULE_PROJECT("Project j12037_2 in 10 s; the best known is 145", Figure.COST, times(1), 0),
+    SCHEDULE_BASELINE("ta21 in 10 s, against a program for job shops alone", Figure.COST, ratio("at most 0.2% longer", 1 / 1.002), 0),
+    SCHEDULE_TIMEFOLD("ta21: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
+
     THREADS_RESTARTS("Restarts, on 2 threads", rate("climbs"), times(1.8), 0),
     THREADS_EXPERIMENT("An experiment, on 2 threads", rate("runs"), times(1.8), 0),
     THREADS_GENETIC("A genetic algorithm with a costly fitness, on 2 threads", rate("evaluations"), times(1.8), 0),
@@ -110,6 +116,9 @@ public enum Row {
                     case ROUTING_WINDOWS -> "data/routing/vrptw/R1_10_4.vrp";
                     case TIMETABLE_TIGHT -> "data/timetabling/comp05.ctt";
                     case TIMETABLE_LARGE -> "data/timetabling/comp07.ctt";
+                    case SCHEDULE_JOBSHOP, SCHEDULE_BASELINE, SCHEDULE_TIMEFOLD -> "data/scheduling/jobshop/ta21js.txt";
+                    case SCHEDULE_FLEXIBLE -> "data/scheduling/flexible/mk10.txt";
+                    case SCHEDULE_PROJECT -> "data/scheduling/projects/j12037_2.sm";
                     case ROSTER -> "data/rostering/Instance7.txt";
                     default -> null;
                 });

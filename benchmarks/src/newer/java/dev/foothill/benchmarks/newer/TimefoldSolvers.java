@@ -1,5 +1,7 @@
 package dev.foothill.benchmarks.newer;
 
+import dev.foothill.benchmarks.jobs.Schedules;
+
 import ai.timefold.solver.core.api.score.stream.ConstraintProvider;
 import ai.timefold.solver.core.api.solver.SolverFactory;
 import ai.timefold.solver.core.config.constructionheuristic.ConstructionHeuristicPhaseConfig;
@@ -35,9 +37,11 @@ public final class TimefoldSolvers implements Library {
     private static final Solver ROUTES = new Solver("Timefold", RoutingJob.KINDS, TimefoldSolvers::route);
     private static final Solver TIMETABLES = new Solver("Timefold", Set.of("timetabling"), TimefoldSolvers::timetable);
 
+    private static final Solver SHOPS = Schedules.solver("Timefold", Set.of("jobshop", "flexible"), TimefoldShop::solve);
+
     @Override
     public List<Solver> solvers() {
-        return List.of(ROUTES, TIMETABLES);
+        return List.of(ROUTES, SHOPS, TIMETABLES);
     }
 
     @Override
@@ -46,6 +50,9 @@ public final class TimefoldSolvers implements Library {
                 ROUTES.entry(Row.ROUTING_CAPACITIES, RoutingJob.EQUAL_TIME, 1),
                 ROUTES.entry(Row.ROUTING_WINDOWS, RoutingJob.EQUAL_TIME, 1),
                 ROUTES.entry(Row.ROUTING_TIMEFOLD, RoutingJob.TIMEFOLDS_TIME, 1),
+                SHOPS.entry(Row.SCHEDULE_JOBSHOP, RoutingJob.EQUAL_TIME, 1),
+                SHOPS.entry(Row.SCHEDULE_FLEXIBLE, RoutingJob.EQUAL_TIME, 1),
+                SHOPS.entry(Row.SCHEDULE_TIMEFOLD, RoutingJob.TIMEFOLDS_TIME, 1),
                 TIMETABLES.entry(Row.TIMETABLE_TIGHT, RoutingJob.TIMEFOLDS_TIME, 1),
                 TIMETABLES.entry(Row.TIMETABLE_LARGE, RoutingJob.TIMEFOLDS_TIME, 1));
     }
