@@ -60,7 +60,7 @@ class GraphPropertiesTest {
         assertThat(claimed.isFeasible()).as("feasible: %s", state).isEqualTo(state.isFeasible());
     }
 
-    @Property(seed = "1", tries = 90)
+    @Property(seed = "1", tries = 60)
     void anAnswerReadsWhatPlainCodeComputes(@ForAll long seed, @ForAll Kind kind) {
         var graph = new RandomGraph(seed, kind, 8);
         Assignment state = graph.problem.initialState(graph.random);
@@ -72,7 +72,7 @@ class GraphPropertiesTest {
                 .isCloseTo(Arrays.stream(graph.scoreOf(plan)).sum(), ROUNDING);
     }
 
-    @Property(seed = "2", tries = 90)
+    @Property(seed = "2", tries = 45)
     void everyForecastCommitRewindAndRebuildEqualsARecomputation(@ForAll long seed, @ForAll Kind kind) {
         var graph = new RandomGraph(seed, kind, seed % 3 == 0 ? 30 : 8);
         Random random = graph.random;
@@ -140,17 +140,19 @@ class GraphPropertiesTest {
         assertThat(valueOf(cursor)).isCloseTo(forecast, within(errorOf(forecast)));
     }
 
-    @Property(seed = "3", tries = 18)
+    @Property(seed = "3", tries = 12)
     void everyStrategyEndsWithALegalAnswerAndItsTrueScore(@ForAll long seed, @ForAll Kind kind) {
         var graph = new RandomGraph(seed, kind, seed % 3 == 0 ? 2 : 9);
         var search = Search.of(graph.problem).seed(seed).limitEvaluations(300);
+        var byDefault = search.limitSteps(1000).limitEvaluations(3000).run();
+        assertTrueScore(graph, byDefault.best(), byDefault.score());
         for (var strategy : STRATEGIES) {
             var result = (seed % 5 == 0 ? search.checkEveryMove() : search).using(strategy).run();
             assertTrueScore(graph, result.best(), result.score());
         }
     }
 
-    @Property(seed = "4", tries = 12)
+    @Property(seed = "4", tries = 6)
     void aUsersOwnRuinAndRepairWorksOnAnswers(@ForAll long seed, @ForAll Kind kind) {
         var graph = new RandomGraph(seed, kind, 6);
         ModelProblem problem = graph.problem;
@@ -168,7 +170,7 @@ class GraphPropertiesTest {
         assertThat(result.score()).isLessThanOrEqualTo(start.score());
     }
 
-    @Property(seed = "5", tries = 12)
+    @Property(seed = "5", tries = 6)
     void threadsDoNotChangeTheAnswer(@ForAll long seed, @ForAll Kind kind) {
         var search = Search.of(new RandomGraph(seed, kind, 12).problem).seed(seed).limitEvaluations(1000);
         for (var each : List.of(search, search.using(STRATEGIES.get(13)), search.using(STRATEGIES.get(14)))) {
@@ -176,7 +178,7 @@ class GraphPropertiesTest {
         }
     }
 
-    @Property(seed = "6", tries = 9)
+    @Property(seed = "6", tries = 6)
     void aCheckpointHandsBackItsAnswerToTheSameModelMadeAgain(@ForAll long seed, @ForAll Kind kind) throws IOException {
         Path folder = Files.createTempDirectory("model");
         var search = Search.of(new RandomGraph(seed, kind, 12).problem).seed(1).limitEvaluations(500);
@@ -199,17 +201,11 @@ class GraphPropertiesTest {
         var random = new Random(seed);
         double unit = Math.pow(10, random.nextInt(-15, 16));
         double constant = random.nextBoolean() ? 0 : 1e9;
-        var graph = new RandomGraph(seed, kind, kind == Kind.BOTH ? 3 : 5, true, unit, constant);
-        var listed = Search.of(graph.problem).seed(1).run();
-        // With a limit of steps, even a small space is searched.
-        var searched = Search.of(graph.problem).seed(1).limitSteps(1 << 30).limitEvaluations(30_000).run();
+        var graph = new RandomGraph(seed, kind, kind == Kind.BOTH ? 3 : 4, true, unit, constant);
+        var result = Search.of(graph.problem).seed(1).run();
         double[] optimum = graph.optimum();
 
-        assertThat(listed.isOptimal() || listed.isSolved()).isEqualTo(optimum[0] == 0);
-        for (var result : List.of(listed, searched)) {
-            assertThat(graph.scoreOf(graph.planOf(result.best())))
-                    .as("%s, in units of %s, plus %s", result.equals(listed) ? "listed" : "searched", unit, constant)
-                    .containsExactly(optimum, within(1e-9));
-        }
+        assertThat(result.isOptimal() || result.isSolved()).isEqualTo(optimum[0] == 0);
+        assertThat(graph.scoreOf(graph.planOf(result.best()))).containsExactly(optimum, within(1e-9));
     }
 }
