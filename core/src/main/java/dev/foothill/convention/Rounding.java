@@ -76,6 +76,26 @@ public final class Rounding {
                 : 0.25;
     }
 
+    /** Returns the size of a term that is below 0, and otherwise 0. */
+    public static double negativePart(double term) {
+        return term < 0 ? -term : 0;
+    }
+
+    /**
+     * Returns a sum whose terms have nearly cancelled as the short decimal that it is but for their rounding, if there is
+     * one: 0.1 + 0.2 - 0.3 is 0, and 1000.1 - 1000 is 0.1. Any other sum stays as it is.
+     *
+     * @param negative the sum of the {@linkplain #negativePart negative parts} of the terms
+     */
+    public static double afterCancelling(double sum, double negative) {
+        if (!(negative > 16 * Math.abs(sum)) || (sum == Math.rint(sum) && negative < (double) Costs.LARGEST_EXACT)) {
+            return sum;
+        }
+        double scale = Math.pow(10, 12 - Math.floor(Math.log10(negative)));
+        double decimal = Math.rint(sum * scale) / scale + 0.0;
+        return Math.abs(decimal - sum) <= noise(negative, FEW_ULPS) ? decimal : sum;
+    }
+
     /** Returns the greatest number that is below {@code value} by more than {@code noise}. */
     public static double below(double value, double noise) {
         return Math.nextDown(value - noise);

@@ -3,6 +3,8 @@ package dev.foothill.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import net.jqwik.api.Example;
+import java.util.ArrayList;
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.Search;
@@ -56,8 +58,12 @@ class GraphPropertiesTest {
     }
 
     private static void assertTrueScore(RandomGraph graph, Assignment state, Score claimed) {
-        assertThat(numbers(claimed)).containsExactly(graph.scoreOf(graph.planOf(state)), ROUNDING);
+        double[] meant = graph.scoreOf(graph.planOf(state));
+        assertThat(numbers(claimed)).containsExactly(meant, ROUNDING);
         assertThat(claimed.isFeasible()).as("feasible: %s", state).isEqualTo(state.isFeasible());
+        if (graph.exact) {
+            assertThat(claimed.isFeasible()).isEqualTo(meant[0] == 0);
+        }
     }
 
     @Property(seed = "1", tries = 60)
@@ -150,6 +156,26 @@ class GraphPropertiesTest {
             var result = (seed % 5 == 0 ? search.checkEveryMove() : search).using(strategy).run();
             assertTrueScore(graph, result.best(), result.score());
         }
+    }
+
+    /** The random graphs have one family of short lists. Long lists, and many, are searched in other ways. */
+    @Example
+    void twoFamiliesOfLongAndOfManyListsShareARule() {
+        var model = new Model();
+        List<Integer> items = IntStream.range(0, 160).boxed().toList();
+        List<Expression> longest = new ArrayList<>();
+        for (int owners : new int[] {1, 40}) {
+            var lists = model.lists(items.subList(0, owners), items).pin(0, List.of(3, 4)).pair(4, 90).pair(7, 8);
+            var travel = lists.travel(owner -> 0, item -> item, (a, b) -> 0.1 * (a * 31 % 97 + Math.abs(a - b)));
+            model.hard("load", lists.count().atMost(200.0 / owners));
+            model.minimize("way", travel.length());
+            longest.add(travel.timeline(item -> 1).windows(item -> item, item -> 1e6).duration().max());
+        }
+        model.minimize("longest", Expression.sum(longest));
+        var result = Search.of(model.problem()).seed(1).checkEveryMove().limitEvaluations(2000).run();
+
+        assertThat(result.isFeasible()).isTrue();
+        assertThat(model.problem().assignment(result.best().toArray()).cost()).isCloseTo(result.cost(), ROUNDING);
     }
 
     @Property(seed = "4", tries = 6)

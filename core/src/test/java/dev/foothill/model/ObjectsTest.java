@@ -103,6 +103,19 @@ class ObjectsTest {
     }
 
     @Test
+    void aSumThatCancelsBreaksNoRuleByRounding() {
+        double[] amounts = {0.1, 0.2, -0.3, 1000.1};
+        Expressions<String> balance = day.loads(lesson -> amounts[LESSONS.indexOf(lesson)]);
+        model.hard("even", balance.get("Mon").exactly(0));
+        model.hard("a tenth over", balance.get("Tue").minus(1000).exactly(0.1));
+        model.hard("three", day.counts().get("Mon").atLeast(3));
+        var search = Search.of(model.problem()).seed(1);
+
+        assertThat(search.run().isFeasible()).isTrue();
+        assertThat(search.limitSteps(1000).checkEveryMove().run().isFeasible()).isTrue();
+    }
+
+    @Test
     void unfairnessSeesSmallDifferencesBetweenLargeLoads() {
         Expression unfairness = day.loads(lesson -> 1e10 + lesson.length()).unfairness();
 

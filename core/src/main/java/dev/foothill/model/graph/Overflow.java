@@ -1,5 +1,6 @@
 package dev.foothill.model.graph;
 
+import dev.foothill.convention.Rounding;
 import dev.foothill.convention.Costs;
 import dev.foothill.structs.CompensatedSum;
 import java.util.function.IntToDoubleFunction;
@@ -26,15 +27,17 @@ public final class Overflow extends ArithmeticException {
     public static double sum(int count, IntToDoubleFunction term) {
         var sum = new CompensatedSum();
         double smallest = Double.MAX_VALUE;
+        double negative = 0;
         for (int i = 0; i < count; i++) {
             double value = term.applyAsDouble(i);
             if (!Double.isFinite(value)) {
                 return value;
             }
             sum.add(value);
+            negative += Rounding.negativePart(value);
             smallest = value == 0 ? smallest : Math.min(smallest, Math.abs(value));
         }
-        return checked(sum.value(), smallest);
+        return checked(Rounding.afterCancelling(sum.value(), negative), smallest);
     }
 
     public ArithmeticException in(String rule) {

@@ -1,5 +1,6 @@
 package dev.foothill.model.rule;
 
+import dev.foothill.convention.Rounding;
 import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
@@ -29,15 +30,18 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
     public double[] values(Inputs in) {
         double[] sums = new double[outputs];
         double[] errors = new double[outputs];
+        double[] negatives = new double[outputs];
         double smallest = Double.MAX_VALUE;
         for (int member = 0; member < keys.members(); member++) {
             int key = keys.key(member, in);
             double term = amount.of(member, key);
-            add(sums, errors, outputOf.applyAsInt(member, key), term);
+            add(sums, errors, negatives, outputOf.applyAsInt(member, key), term, 1);
             smallest = term == 0 ? smallest : Math.min(smallest, Math.abs(term));
         }
         for (int i = 0; i < outputs; i++) {
-            sums[i] = Double.isFinite(sums[i]) ? Overflow.checked(sums[i] + errors[i], smallest) : sums[i];
+            sums[i] = Double.isFinite(sums[i])
+                    ? Overflow.checked(Rounding.afterCancelling(sums[i] + errors[i], negatives[i]), smallest)
+                    : sums[i];
         }
         return sums;
     }
@@ -47,7 +51,11 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
         return outputOf.applyAsInt(member, key) == output ? amount.of(member, key) : 0;
     }
 
-    private static void add(double[] sums, double[] errors, int output, double term) {
+    private static void add(double[] sums, double[] errors, double[] negatives, int output, double amount, int sign) {
+        double term = sign * amount;
+        if (amount < 0) {
+            negatives[output] -= term;
+        }
         double sum = sums[output] + term;
         errors[output] += CompensatedSum.errorOf(sums[output], term, sum);
         sums[output] = sum;
@@ -70,9 +78,11 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
     private final class Running extends KeyedTerm {
         private final double[] sums = new double[outputs];
         private final double[] errors = new double[outputs];
+        private final double[] negatives = new double[outputs];
         private final int[] counts = new int[outputs];
         private final double[] trialSums = new double[outputs];
         private final double[] trialErrors = new double[outputs];
+        private final double[] trialNegatives = new double[outputs];
         private final int[] trialCounts = new int[outputs];
         private final IndexSet reached = new IndexSet(outputs);
 
@@ -87,7 +97,7 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
             preceding = new int[members];
             for (int member = 0; member < members; member++) {
                 int output = outputOf.applyAsInt(member, key[member]);
-                add(sums, errors, output, amount.of(member, key[member]));
+                add(sums, errors, negatives, output, amount.of(member, key[member]), 1);
                 link(member, output);
             }
         }
@@ -125,9 +135,10 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
             if (reached.add(output)) {
                 trialSums[output] = sums[output];
                 trialErrors[output] = errors[output];
+                trialNegatives[output] = negatives[output];
                 trialCounts[output] = counts[output];
             }
-            add(trialSums, trialErrors, output, sign * amount.of(member, ofKey));
+            add(trialSums, trialErrors, trialNegatives, output, amount.of(member, ofKey), sign);
             trialCounts[output] += sign;
             if (trialCounts[output] == 0) {
                 trialSums[output] = 0;
@@ -136,7 +147,7 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
         }
 
         private double trial(int output) {
-            return Double.isFinite(trialSums[output]) ? trialSums[output] + trialErrors[output] : trialSums[output];
+            return Double.isFinite(trialSums[output]) ? Rounding.afterCancelling(trialSums[output] + trialErrors[output], trialNegatives[output]) : trialSums[output];
         }
 
         @Override
@@ -152,6 +163,7 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
             for (int i = 0; i < reached.size(); i++) {
                 sums[reached.get(i)] = trialSums[reached.get(i)];
                 errors[reached.get(i)] = trialErrors[reached.get(i)];
+                negatives[reached.get(i)] = trialNegatives[reached.get(i)];
             }
             for (int i = 0; i < moving; i++) {
                 int member = movers[i];

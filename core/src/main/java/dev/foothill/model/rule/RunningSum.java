@@ -1,5 +1,6 @@
 package dev.foothill.model.rule;
 
+import dev.foothill.convention.Rounding;
 import dev.foothill.model.graph.Operator;
 import dev.foothill.model.graph.Scope;
 import dev.foothill.model.graph.Term;
@@ -11,6 +12,8 @@ abstract class RunningSum extends Term {
 
     private final CompensatedSum sum = new CompensatedSum();
     private final CompensatedSum trial = new CompensatedSum();
+    private double negative;
+    private double trialNegative;
     private boolean careful;
     private boolean whole;
 
@@ -21,6 +24,7 @@ abstract class RunningSum extends Term {
     /** Adds a term to the sum at the start. */
     final void enter(double term) {
         sum.add(term);
+        negative += Rounding.negativePart(term);
     }
 
     /** Returns the sum of {@link #exchange} over the terms that the pending move changes. */
@@ -30,6 +34,8 @@ abstract class RunningSum extends Term {
         if (careful) {
             trial.add(-before);
             trial.add(after);
+        } else if (before < 0 || after < 0) {
+            trialNegative += Rounding.negativePart(after) - Rounding.negativePart(before);
         }
         whole &= before == Math.rint(before) && after == Math.rint(after);
         return after - before;
@@ -40,6 +46,7 @@ abstract class RunningSum extends Term {
     protected final double evaluate() {
         careful = false;
         whole = true;
+        trialNegative = negative;
         double change = change();
         trial.set(sum);
         if (whole && Math.abs(change) + Math.abs(value) < SURELY_EXACT) {
@@ -50,11 +57,13 @@ abstract class RunningSum extends Term {
         } else {
             return operator.value(scope);
         }
-        return valueOf(trial);
+        double after = Rounding.afterCancelling(trial.value(), trialNegative);
+        return after != trial.value() ? after : valueOf(trial);
     }
 
     @Override
     protected void keep() {
         sum.set(trial);
+        negative = trialNegative;
     }
 }
