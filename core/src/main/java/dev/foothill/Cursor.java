@@ -178,6 +178,9 @@ public interface Cursor<S> {
 
         /** Goes to the state of the last trial, which was not given up. No move has been drawn or scored since. */
         void acceptRebuild();
+
+        /** Returns what one part usually costs in a good state, which sets the temperature; or 0 to have losses measured. */
+        default double rebuildScale() { return 0; }
     }
 
     /** Receives the scored moves of a neighbourhood. A strategy extends it to keep those that it wants. */

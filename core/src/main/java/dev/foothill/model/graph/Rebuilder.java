@@ -14,6 +14,9 @@ public interface Rebuilder {
     /** Takes a part out and puts it back as the pending move. Returns the value after that, or any number above the limit. */
     double rebuild(RandomGenerator random, double weight, double limit);
 
+    /** Returns what one part usually adds to the guiding cost, or 0 if that is not known. */
+    default double scale() { return 0; }
+
     /** Hears that the weights of the rules have changed. */
     default void reweighed() {}
 }

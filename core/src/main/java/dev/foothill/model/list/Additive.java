@@ -26,6 +26,8 @@ abstract class Additive extends Measure {
 
         final double[][] amounts;
         final double[] totals;
+        private final double[][] committedAmounts;
+        private final double[] committedTotals;
         private final Additive sum;
         private boolean whole = true;
 
@@ -35,8 +37,11 @@ abstract class Additive extends Measure {
             amounts = new double[sum.owners][];
             totals = new double[sum.owners];
             Arrays.fill(amounts, EMPTY);
+            committedAmounts = amounts.clone();
+            committedTotals = totals.clone();
             for (int i = 0; i < lists.inUse.size(); i++) {
                 spliced(lists.inUse.get(i), 0, 0, lists.length[lists.inUse.get(i)]);
+                settled(lists.inUse.get(i), true);
             }
         }
 
@@ -66,9 +71,13 @@ abstract class Additive extends Measure {
 
         @Override
         public final void settled(int owner, boolean committed) {
-            if (!whole && scope.cells.isRead(index + owner)) {
-                totals[owner] = committed(owner);
+            if (committed) {
+                committedAmounts[owner] = Arrays.copyOf(amounts[owner], lists.length[owner] + 1);
+                committedTotals[owner] = exactly(owner);
+            } else {
+                System.arraycopy(committedAmounts[owner], 0, amounts[owner], 0, lists.length[owner] + 1);
             }
+            totals[owner] = committedTotals[owner];
         }
 
         @Override

@@ -15,7 +15,10 @@ final class Insertion {
     /** Up to so many lists are all tried. Of more, only those that hold one of the item's nearest neighbours are. */
     private static final int FEW_LISTS = 12;
 
-    private static final int NEIGHBORS = 40;
+    private static final int NEIGHBORS = 24;
+private boolean hasRoom;
+    /** The least that the way from the item to any on the lists that are still to be tried and back can be. */
+    private double floor;
     /** With no distances to go by, so many lists are drawn. */
     private static final int SAMPLED_LISTS = 256;
     /** On a list that is longer than this, only the places beside the item's neighbours and at the ends are tried. */
@@ -31,7 +34,9 @@ final class Insertion {
     private final int[] nextEmpty;
 
     private final boolean hasLambdas;
-    private final IndexSet tried;
+    /** For each owner, the number of the last insertion that tried its list. */
+    private final long[] triedIn;
+    private long insertions;
     private final List<Option> options = new ArrayList<>();
     private int item;
     private int companion;
@@ -44,7 +49,7 @@ final class Insertion {
         placement = new Placement(rules);
         ownersByKind = rules.ownersByKind();
         nextEmpty = new int[ownersByKind.length];
-        tried = new IndexSet(lists.space.owners);
+        triedIn = new long[lists.space.owners];
         hasLambdas = rules.hasJointRules || Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
     }
 
@@ -63,7 +68,9 @@ final class Insertion {
     double insert(int newItem, double most, boolean everywhere) {
         item = newItem;
         companion = lists.space.companion(item);
-        tried.clear();
+        insertions++;
+        hasRoom = false;
+        floor = 0;
         options.clear();
         placement.reset(most);
         int[] takers = lists.space.takersOf(item);
@@ -75,16 +82,13 @@ final class Insertion {
                 tryList(owner, everywhere);
             }
         } else {
-            if (!all) {
+            if (!everywhere && (rules.roads != null || !all)) {
                 tryNearLists();
             }
+            boolean nearAreFull = !hasRoom;
             tryEmptyLists();
-            // Before an item is left over, or costs something that outranks the guiding cost, all lists get their
-            // chance.
-            if (all
-                    || (placement.owner == NONE
-                            ? rules.isMandatory(item) && options.isEmpty()
-                            : placement.best > placement.weight / 1024)) {
+            // Far lists get their chance before an item is left over, or costs something that outranks the guiding cost.
+            if (all || (nearAreFull && rules.isMandatory(item)) || (placement.best > placement.weight / 1024 && options.isEmpty())) {
                 for (int i = lists.inUse.size() - 1; i >= 0; i--) {
                     tryList(lists.inUse.get(i), everywhere);
                 }
@@ -96,15 +100,8 @@ final class Insertion {
         if (placement.owner == NONE) {
             return Double.NaN;
         }
-        put(placement.owner, placement.at, placement.companionAt);
+        lists.insertWithCompanion(placement.owner, placement.at, item, placement.companionAt);
         return placement.best;
-    }
-
-    private void put(int owner, int at, int companionAt) {
-        lists.insert(owner, at, item);
-        if (companion != NONE) {
-            lists.insert(owner, companionAt, companion);
-        }
     }
 
     private void tryNearLists() {
@@ -114,9 +111,12 @@ final class Insertion {
             }
         } else {
             int[] near = rules.roads.near(item);
+            double[] floors = rules.roads.floors(item);
             for (int i = 0; i < Math.min(near.length, NEIGHBORS); i++) {
-                if (lists.ownerOf[near[i]] != NONE) {
-                    tryList(lists.ownerOf[near[i]], false);
+                int owner = lists.ownerOf[near[i]];
+                floor = floors[i];
+                if (owner != NONE && triedIn[owner] != insertions) {
+                    tryList(owner, false);
                 }
             }
         }
@@ -140,15 +140,23 @@ final class Insertion {
     }
 
     private void tryList(int owner, boolean everywhere) {
-        if (!tried.add(owner) || !lists.space.allows(owner, item)) {
-            return;
+        if (triedIn[owner] != insertions) {
+            triedIn[owner] = insertions;
+            if (!placement.overloads(owner, item) && lists.space.allows(owner, item)) {
+                hasRoom = true;
+                tryPlaces(owner, everywhere);
+            }
         }
+    }
+
+    private void tryPlaces(int owner, boolean everywhere) {
         int partner = companion == NONE ? lists.space.partner[item] : NONE;
         int first = partner == NONE
                 ? lists.firstFree(owner)
                 : Math.max(lists.firstFree(owner), lists.positionOf[partner] + 1);
         int last = lists.length[owner];
         double most = placement.best;
+        placement.floor = floor;
         if (last - first <= LONG_LIST || everywhere) {
             placement.tryList(owner, item, companion, first, last);
         } else {
@@ -183,7 +191,7 @@ final class Insertion {
                 i++) {
             Option option = options.get(
                     i < JOINTLY_SCORED - 1 || i >= JOINTLY_SCORED ? i : placement.random.nextInt(i, options.size()));
-            put(option.owner, option.at, option.companionAt);
+            lists.insertWithCompanion(option.owner, option.at, item, option.companionAt);
             double change = rules.scorer.score(weight, without + placement.best) - without;
             if (change < placement.best) {
                 placement.best = change;
@@ -191,10 +199,7 @@ final class Insertion {
                 placement.at = option.at;
                 placement.companionAt = option.companionAt;
             }
-            lists.remove(item);
-            if (companion != NONE) {
-                lists.remove(companion);
-            }
+            lists.removeWithCompanion(item);
         }
     }
 }

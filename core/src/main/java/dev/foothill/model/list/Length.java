@@ -66,22 +66,31 @@ public final class Length extends Additive {
                     + roads.between(item, at == lists.length[owner] ? roads.ends[owner] : items[at]);
         }
 
-        /** Writes by how much an item would lengthen a list at each place from {@code first} to {@code last}. */
-        void detours(int owner, int item, int first, int last, double[] into) {
+        /**
+         * Writes by how much an item would lengthen a list at each of some places, and returns the best of them. Places
+         * between two items that are no more than {@code shortLeg} apart are passed over.
+         */
+        int detours(int owner, int item, int first, int last, double shortLeg, double[] into) {
             int[] items = lists.items[owner];
             int length = lists.length[owner];
             double[] legs = amounts[owner];
-            double[] from = roads.tableFrom(item);
-            double[] to = roads.tableTo(item);
+            Roads.Rows rows = roads.rowsOf(item);
             int before = first == 0 ? roads.starts[owner] : items[first - 1];
+            int[] columns = roads.columns;
+            int shortest = first;
+            double least = Double.POSITIVE_INFINITY;
             for (int at = first; at <= last; at++) {
                 int after = at == length ? roads.ends[owner] : items[at];
-                into[at] = (from == null || to == null
-                                ? roads.between(before, item) + roads.between(item, after)
-                                : to[before] + from[after])
-                        - legs[at];
+                double detour = (rows != null ? rows.to()[columns[before]] + rows.from()[columns[after]]
+                    : legs[at] <= shortLeg && at > 0 && at < length ? Double.POSITIVE_INFINITY : roads.between(before, item) + roads.between(item, after)) - legs[at];
+                into[at] = detour;
+                if (detour < least) {
+                    least = detour;
+                    shortest = at;
+                }
                 before = after;
             }
+            return shortest;
         }
     }
 }

@@ -108,6 +108,18 @@ public final class ListRules {
         }
     }
 
+    /** Returns what the way from one item to the next adds to the guiding cost, on average. */
+    double meanLeg() {
+        double cost = 0;
+        for (Charges charges : measures) {
+            for (int i = 0; charges.measure instanceof Length.Legs legs && i < lists.inUse.size(); i++) {
+                int owner = lists.inUse.get(i);
+                cost += charges.slope(owner, 0) * Arrays.stream(legs.amounts[owner], 1, lists.length[owner]).sum();
+            }
+        }
+        return cost / Math.max(1, lists.space.items - lists.leftOut.size() - lists.inUse.size());
+    }
+
     boolean isMandatory(int item) {
         return mandatory[item];
     }

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.nio.IntBuffer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,35 +22,62 @@ final class NearItems {
     private static final int LEAF = 256;
 
     private final int count;
-    private final boolean few;
-    private final Memo.Function2 distance;
-    private final AtomicReferenceArray<int @Nullable []> known;
+    private final Roads roads;
+    /** Threads may race to fill a place, as in {@link Roads}. */
+    private final @Nullable Near[] known;
     private final List<Tree> trees = new ArrayList<>();
 
-    NearItems(int count, boolean few, Memo.Function2 distance) {
+    /**
+     * The neighbours of an item, the nearest first.
+     *
+     * @param floors for each, the least that the way to it, or to a later one, and back can be; 0 if ways differ by direction
+     */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Near(int[] items, double[] floors) {}
+
+    NearItems(int count, Roads roads) {
         this.count = count;
-        this.few = few;
-        this.distance = distance;
-        known = new AtomicReferenceArray<>(count);
+        this.roads = roads;
+        known = new Near[count];
     }
 
-    int[] of(int item) {
-        int[] near = known.get(item);
+    Near of(int item) {
+        Near near = known[item];
         if (near == null) {
-            long[] keys = candidates(item)
-                    .filter(other -> other != item)
-                    .mapToLong(other -> key(distance.of(item, other), other))
-                    .toArray();
-            Arrays.sort(keys);
-            near = IntStream.range(0, keys.length)
-                    .filter(i -> i == 0 || keys[i] != keys[i - 1])
-                    .limit(NEIGHBORS)
-                    .map(i -> (int) keys[i])
-                    .toArray();
-            known.set(item, near);
+            int[] items = find(item);
+            double[] floors = new double[items.length];
+            for (int i = 0; i < items.length; i++) {
+                double out = roads.between(item, items[i]);
+                floors[i] = out == roads.into(items[i], item) && (i == 0 || floors[i - 1] >= 0) ? 2 * out : -1;
+            }
+            near = new Near(items, items.length > 0 && floors[items.length - 1] >= 0 ? floors : new double[items.length]);
+            known[item] = near;
         }
         return near;
     }
+
+    /** Keeps the nearest so far in order, which few of the later candidates disturb. */
+    private int[] find(int item) {
+        Roads.Rows rows = roads.rowsOf(item);
+        int[] candidates = rows == null ? candidates(item) : null;
+        long[] nearest = new long[NEIGHBORS + 1];
+        int size = 0;
+        for (int i = 0, all = candidates == null ? count : candidates.length; i < all; i++) {
+            int other = candidates == null ? i : candidates[i];
+            long key = key(rows == null ? apart(item, other) : rows.from()[roads.columns[other]] + rows.to()[roads.columns[other]], other);
+            int at = other == item || (size == NEIGHBORS && key >= nearest[size - 1]) ? -1 : -1 - Arrays.binarySearch(nearest, 0, size, key);
+            if (at >= 0) {
+                System.arraycopy(nearest, at, nearest, at + 1, size - at);
+                nearest[at] = key;
+                size = Math.min(NEIGHBORS, size + 1);
+            }
+        }
+        int[] items = new int[size];
+        Arrays.setAll(items, i -> (int) nearest[i]);
+        return items;
+    }
+
+    private double apart(int one, int other) { return one == other ? 0 : roads.between(one, other) + roads.between(other, one); }
 
     /** Packs an item below the leading bits of a number, so that sorting orders the items by their numbers. */
     private static long key(double number, int item) {
@@ -58,14 +85,20 @@ final class NearItems {
         return (bits < 0 ? bits ^ Long.MAX_VALUE : bits) & 0xFFFF_FFFF_0000_0000L | item;
     }
 
-    private synchronized IntStream candidates(int item) {
-        while (!few && trees.size() < TREES) {
+    private synchronized int[] candidates(int item) {
+        while (trees.size() < TREES) {
             trees.add(new Tree(trees.size()));
         }
-        return few
-                ? IntStream.range(0, count)
-                : Arrays.stream(
-                        trees.stream().flatMapToInt(tree -> tree.leafOf(item)).toArray());
+        IntBuffer all = IntBuffer.allocate(TREES * LEAF);
+        trees.forEach(tree -> all.put(tree.leafOf(item, LEAF)));
+        return Arrays.copyOf(all.array(), all.position());
+    }
+
+    /** Returns for each item its rank in an order in which items that lie close together mostly stand close together. */
+    int[] ranksByLocation() {
+        var tree = new Tree(0);
+        IntStream.range(0, count).forEach(item -> tree.leafOf(item, 4));
+        return tree.placeOf;
     }
 
     private final class Tree {
@@ -79,10 +112,10 @@ final class NearItems {
             this.seed = seed;
         }
 
-        IntStream leafOf(int item) {
+        IntBuffer leafOf(int item, int mostItems) {
             int from = 0;
             int to = count;
-            for (int node = 1; to - from > LEAF; ) {
+            for (int node = 1; to - from > mostItems; ) {
                 if (!halved.get(node)) {
                     halved.set(node);
                     halve(from, to, new SeededRandom(SeededRandom.derive(seed, node)));
@@ -93,14 +126,14 @@ final class NearItems {
                 to = left ? middle : to;
                 node = 2 * node + (left ? 0 : 1);
             }
-            return Arrays.stream(order, from, to);
+            return IntBuffer.wrap(order, from, to - from);
         }
 
         private void halve(int from, int to, RandomGenerator random) {
             int one = order[random.nextInt(from, to)];
             int other = order[random.nextInt(from, to)];
             long[] keys = Arrays.stream(order, from, to)
-                    .mapToLong(item -> key(apart(one, item) - apart(other, item), item))
+                    .mapToLong(item -> key(squared(one, item) - squared(other, item), item))
                     .toArray();
             Arrays.sort(keys);
             for (int i = from; i < to; i++) {
@@ -110,8 +143,8 @@ final class NearItems {
         }
 
         /** Squares make the border between two pivots in a plane a straight line. */
-        private double apart(int pivot, int item) {
-            double apart = pivot == item ? 0 : distance.of(pivot, item);
+        private double squared(int pivot, int item) {
+            double apart = apart(pivot, item);
             return apart * apart;
         }
     }

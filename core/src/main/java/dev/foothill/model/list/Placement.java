@@ -32,6 +32,12 @@ final class Placement {
     boolean relaxed;
 
     boolean blinks;
+    /** The least that the way from the item to any other on the list and back can be. */
+    double floor;
+
+    /** The places that are being tried. */
+    private int from;
+    private int to;
 
     /** The best place so far: the change in value, the owner, and the places of the item and of its companion. */
     double best;
@@ -64,13 +70,27 @@ final class Placement {
         owner = ListSpace.NONE;
     }
 
+    /** Returns what a unit of length adds on a list. */
+    double costOfLength(int on) { return ofLength == null ? 0 : ofLength.slope(on, weight); }
+
     /** Returns the size of an item by the first sum. */
     double bulk(int item) {
         return loads.length == 0 ? 0 : loads[0].sum.bulk(item);
     }
 
-    private double charge(Charges charges, int on, double from, double to) {
-        return relaxed ? charges.change(on, from, to, weight) : charges.unlessForbidden(on, from, to, weight);
+    private double charge(Charges charges, int on, double amount, double after) {
+        return relaxed ? charges.change(on, amount, after, weight) : charges.unlessForbidden(on, amount, after, weight);
+    }
+
+    /** Tells at a glance whether a sum rules out an item on a list. */
+    boolean overloads(int on, int item) {
+        for (int i = 0; i < loads.length; i++) {
+            double after = loads[i].with(on, 0, item);
+            if (after > ofLoads[i].most[on] && after > loads[i].totals[on]) {
+                return !relaxed && !lists.space.hasPairs;
+            }
+        }
+        return false;
     }
 
     /** Tries the places of a list from {@code first} to {@code last}. A companion may come anywhere after the item. */
@@ -110,6 +130,7 @@ final class Placement {
             double change = firstDetours[place];
             if (change < best) {
                 int bestAt = at;
+                floor = 0;
                 lists.insert(on, place, item);
                 if (tryPlaces(on, companion, change, place + 1, lists.length[on], detours, false)) {
                     owner = on;
@@ -128,59 +149,71 @@ final class Placement {
      */
     private boolean tryPlaces(
             int on, int item, double base, int first, int last, double[] changes, boolean onlyScreen) {
-        int from = first;
-        int to = last;
-        for (Charges charges : rest) {
-            if (charges.most[on] == 0
-                    && !relaxed
-                    && charges.measure instanceof Segments<?>.Joining segments
-                    && segments.committed(on) == 0) {
-                from = segments.firstFit(on, item, from);
-                to = Math.min(to, segments.lastFit(on, item, from));
-            }
-        }
+        from = first;
+        to = last;
         if (onlyScreen) {
             Arrays.fill(changes, first, last + 1, FORBIDDEN);
         }
-        if (from > to) {
+        // The summaries of a list that has not been edited are at hand. Those of the others are put off.
+        boolean isNarrowed = !lists.edited.contains(on) || onlyScreen;
+        if (isNarrowed && !narrow(on, item)) {
             return false;
         }
-        chargeLength(on, item, from, to, changes);
         double mostSaved = onlyScreen ? 0 : mostSaved(on);
-        boolean found = false;
+        int shortest = chargeLength(on, item, best + mostSaved - base, changes);
+        double least = base + changes[shortest] - mostSaved;
+        boolean found = !onlyScreen && least < best && tryPlace(on, item, shortest, base + changes[shortest], mostSaved);
+        if (!onlyScreen && (!(least < best) || (!isNarrowed && !narrow(on, item)))) {
+            return found;
+        }
         for (int place = from; place <= to; place++) {
             double change = base + changes[place];
             if (onlyScreen) {
-                changes[place] =
-                        change < best && chargeRest(on, item, place, change, best, true) < best ? change : FORBIDDEN;
-            } else if (change - mostSaved < best) {
-                change = chargeRest(on, item, place, change, best + mostSaved, false);
-                if (change < best && (!blinks || random.nextInt(BLINKS_IN) > 0)) {
-                    best = change;
-                    at = place;
-                    found = true;
-                }
+                changes[place] = change < best && chargeRest(on, item, place, change, best, true) < best ? change : FORBIDDEN;
+            } else if (place != shortest && change - mostSaved < best) {
+                found |= tryPlace(on, item, place, change, mostSaved);
             }
         }
         return found;
     }
 
-    private void chargeLength(int on, int item, int from, int to, double[] changes) {
+    /** Drops the places at both ends at which an item is sure to miss a time window, and tells whether any are left. */
+    private boolean narrow(int on, int item) {
+        for (Charges charges : rest) {
+            if (charges.most[on] == 0 && !relaxed && charges.measure instanceof Segments<?>.Joining segments && segments.committed(on) == 0) {
+                from = segments.firstFit(on, item, from, to);
+                to = segments.lastFit(on, item, from, to);
+            }
+        }
+        return from <= to;
+    }
+
+    private boolean tryPlace(int on, int item, int place, double soFar, double mostSaved) {
+        double change = chargeRest(on, item, place, soFar, best + mostSaved, false);
+        boolean taken = change < best && (!blinks || random.nextInt(BLINKS_IN) > 0);
+        if (taken) {
+            best = change;
+            at = place;
+        }
+        return taken;
+    }
+
+    /** Writes what the length adds at each place, and returns the place at which it grows least. */
+    private int chargeLength(int on, int item, double most, double[] changes) {
         if (ofLength == null) {
             Arrays.fill(changes, from, to + 1, 0);
-            return;
+            return from + random.nextInt(to - from + 1);
         }
         var legs = (Length.Legs) ofLength.measure;
-        legs.detours(on, item, from, to, changes);
         double slope = ofLength.slope(on, weight);
-        boolean linear = slope != 0 && ofLength.isPlain(on) && ofLength.most[on] == FORBIDDEN;
+        boolean linear = slope > 0 && ofLength.isPlain(on) && ofLength.most[on] == FORBIDDEN;
+        int shortest = legs.detours(on, item, from, to, linear ? floor - most / slope : -1, changes);
         double length = legs.totals[on];
         for (int place = from; place <= to && !(linear && slope == 1); place++) {
-            changes[place] = linear
-                    ? slope * changes[place]
-                    : charge(ofLength, on, length, Math.max(0, length + changes[place]))
-                            + (slope == 0 ? TIE_BREAK * changes[place] : 0);
+            changes[place] = linear ? slope * changes[place] : charge(ofLength, on, length, length + changes[place]) + (slope == 0 ? TIE_BREAK * changes[place] : 0);
+            shortest = place == from || changes[place] < changes[shortest] ? place : shortest;
         }
+        return shortest;
     }
 
     /** Returns how much an insertion might save by the costlier measures: all that is charged for those that can fall. */

@@ -1,5 +1,7 @@
 package dev.foothill.model.list;
 
+import java.util.stream.IntStream;
+
 import dev.foothill.model.graph.Memo;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -18,9 +20,15 @@ public final class Roads {
     final int[] ends;
     private final int places;
     private final Memo.Function2 distance;
-    private final AtomicReferenceArray<double @Nullable []> from;
-    private final AtomicReferenceArray<double @Nullable []> to;
+    /** Threads may race to fill a place, which is safe since a record is immutable and all make the same. */
+    private final @Nullable Rows[] tables;
     private final NearItems near;
+    /** For each place, its column in the tables. Near places have near columns, which spares most misses of the cache. */
+    final int[] columns;
+
+    /** The distances from an item to all places, and back. They are one array if they are equal. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Rows(double[] from, double[] to) {}
 
     public Roads(int items, int places, int[] starts, int[] ends, Memo.Function2 distance) {
         this.items = items;
@@ -28,50 +36,44 @@ public final class Roads {
         this.starts = starts;
         this.ends = ends;
         this.distance = distance;
-        from = new AtomicReferenceArray<>(places <= MOST_TABULATED ? items : 0);
-        to = new AtomicReferenceArray<>(from.length());
-        near = new NearItems(items, places <= MOST_TABULATED, (one, other) -> {
-            double[] out = tableFrom(one);
-            double[] back = tableTo(one);
-            return out == null || back == null ? between(one, other) + between(other, one) : out[other] + back[other];
-        });
+        tables = new Rows[places <= MOST_TABULATED ? items : 0];
+        near = new NearItems(items, this);
+        columns = IntStream.range(0, tables.length == 0 ? 0 : places).toArray();
+        if (tables.length > 0) {
+            System.arraycopy(near.ranksByLocation(), 0, columns, 0, items);
+        }
     }
 
     double between(int one, int other) {
-        double[] row = one < from.length() ? from.get(one) : null;
-        if (row != null) {
-            return row[other];
-        }
-        row = other < to.length() ? to.get(other) : null;
-        return row != null ? row[one] : distance.of(one, other);
+        Rows rows = one < tables.length ? tables[one] : null;
+        return rows != null ? rows.from[columns[other]] : into(one, other);
     }
 
-    /** Returns the distances from an item to all places, unless there are too many places. */
-    double @Nullable [] tableFrom(int item) {
-        return item >= from.length() ? null : from.get(item) == null ? tabulate(item) : from.get(item);
+    /** Is {@link #between} by the table of the second place, for a caller who has just used that. */
+    double into(int one, int other) {
+        Rows rows = other < tables.length ? tables[other] : null;
+        return rows != null ? rows.to[columns[one]] : distance.of(one, other);
     }
 
-    /** Returns the distances to an item, once {@link #tableFrom} has been called for it. */
-    double @Nullable [] tableTo(int item) {
-        return item >= to.length() ? null : to.get(item);
-    }
+    /** Returns the distances of an item, unless there are too many places to tabulate them. */
+    @Nullable Rows rowsOf(int item) { return item >= tables.length ? null : tables[item] != null ? tables[item] : tabulate(item); }
 
-    private double[] tabulate(int item) {
-        double[] out = new double[places];
-        double[] back = new double[places];
+    private Rows tabulate(int item) {
+        double[] from = new double[places];
+        double[] to = new double[places];
         for (int place = 0; place < places; place++) {
             if (place != item) {
-                out[place] = distance.of(item, place);
-                back[place] = distance.of(place, item);
+                from[columns[place]] = distance.of(item, place);
+                to[columns[place]] = distance.of(place, item);
             }
         }
-        to.set(item, Arrays.equals(out, back) ? out : back);
-        from.set(item, out);
-        return out;
+        var rows = new Rows(from, Arrays.equals(from, to) ? from : to);
+        tables[item] = rows;
+        return rows;
     }
 
     /** Returns the items that lie nearest to an item, the nearest first. */
-    public int[] near(int item) {
-        return near.of(item);
-    }
+    public int[] near(int item) { return near.of(item).items(); }
+
+    double[] floors(int item) { return near.of(item).floors(); }
 }

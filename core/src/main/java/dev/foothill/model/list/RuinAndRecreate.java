@@ -1,5 +1,9 @@
 package dev.foothill.model.list;
 
+import java.util.function.IntToDoubleFunction;
+
+import java.util.LinkedHashSet;
+
 import dev.foothill.Cursor;
 import dev.foothill.model.graph.Rebuilder;
 import dev.foothill.model.graph.Scorer;
@@ -16,11 +20,20 @@ import java.util.random.RandomGenerator;
  */
 public final class RuinAndRecreate implements Rebuilder {
     private static final int NONE = ListSpace.NONE;
-    private static final double MEAN_REMOVED = Double.parseDouble(System.getProperty("rm", "10"));
-    private static final int LONGEST_STRING = Integer.getInteger("ls", 10);
+    private static final double MEAN_REMOVED = 10;
+    private static final int LONGEST_STRING = 10;
     private static final int MOST_LEFT_OUT_TRIED = 10;
     /** One round in so many may break hard rules on the way, which a rule such as "none or at least three" needs. */
     private static final int RELAXED_IN = 16;
+    private static final double MEAN_SPARED = 10;
+    private static final double EAGER_START = 64;
+
+    // Of eleven rounds, four put the items back in a random order, four the bulkiest first, two the farthest first and
+    // one the nearest first.
+    private static final int ORDERS = 11;
+    private static final int BULKY_FIRST = 4;
+    private static final int FAR_FIRST = 8;
+    private static final int NEAR_FIRST = 10;
 
     private final ListRules rules;
     private final Scorer scorer;
@@ -55,8 +68,9 @@ public final class RuinAndRecreate implements Rebuilder {
         mostSaved = 0;
     }
 
-    @Override
-    public void construct(RandomGenerator random, double weight, LongPredicate spend) {
+    @Override public double scale() { return rules.meanLeg(); }
+
+    @Override public void construct(RandomGenerator random, double weight, LongPredicate spend) {
         for (int owner = 0; owner < lists.space.owners && lists.space.start == null; owner++) {
             for (int at = lists.length[owner] - 1; at >= lists.firstFree(owner); at--) {
                 if (lists.space.mayBeOut(lists.items[owner][at])) {
@@ -70,8 +84,18 @@ public final class RuinAndRecreate implements Rebuilder {
         boolean few = count <= MOST_LEFT_OUT_TRIED;
         order(random, FAR_FIRST);
         insertion.startRound(random, weight, false, false);
+        // Optional items that pay only together would never get in one by one, whereas they easily get out again.
+        IntToDoubleFunction worth = item -> rules.priceIfOut(item, weight) * (few || rules.isMandatory(item) ? 1 : EAGER_START);
+        ListFiller filler = few || rules.roads == null || rules.hasJointRules ? null : new ListFiller(rules, rules.roads, insertion.placement);
         for (int i = 0; i < count && spend.test(1); i++) {
-            insertion.insert(pool[i], rules.priceIfOut(pool[i], weight), few);
+            int item = pool[i];
+            int inUse = lists.inUse.size();
+            if (lists.ownerOf[item] == NONE) {
+                insertion.insert(item, worth.applyAsDouble(item), few);
+            }
+            if (filler != null && lists.inUse.size() > inUse) {
+                filler.fill(item, worth, spend);
+            }
             if (rules.hasJointRules) {
                 scorer.invalidate();
                 scorer.commit();
@@ -146,7 +170,7 @@ public final class RuinAndRecreate implements Rebuilder {
         int spared = 0;
         if (size > 1 && size < free && random.nextBoolean()) {
             spared = (int)
-                    Math.min(free - size, 1 - Double.parseDouble(SPARE) * StrictMath.log(1 - random.nextDouble()));
+                    Math.min(free - size, 1 - MEAN_SPARED * StrictMath.log(1 - random.nextDouble()));
         }
         int span = size + spared;
         int from = random.nextInt(
@@ -156,14 +180,12 @@ public final class RuinAndRecreate implements Rebuilder {
         remove(owner, from + head + spared, from + span);
         remove(owner, from, from + head);
         for (int i = firstNew; lists.space.hasPairs && i < count; i++) {
-            lists.remove(pool[i]);
-            if (lists.space.companion(pool[i]) != NONE) {
-                lists.remove(lists.space.companion(pool[i]));
-            }
+            lists.removeWithCompanion(pool[i]);
         }
     }
 
-    private static final String SPARE = System.getProperty("sp", "100");
+    
+
 
     private void remove(int owner, int from, int to) {
         for (int at = from; at < to; at++) {
@@ -174,12 +196,7 @@ public final class RuinAndRecreate implements Rebuilder {
         }
     }
 
-    // Of so many rounds, the pool is shuffled in four, and sorted by bulk in four, farthest first in two and nearest
-    // first in one.
-    private static final int ORDERS = 11;
-    private static final int BULKY_FIRST = 4;
-    private static final int FAR_FIRST = 8;
-    private static final int NEAR_FIRST = 10;
+    
 
     private void order(RandomGenerator random, int order) {
         Permutations.shuffle(pool, count, random);
@@ -205,14 +222,15 @@ public final class RuinAndRecreate implements Rebuilder {
         // Items that pay only together get in if some rounds take them to be worth more than they are.
         double eagerness = random.nextBoolean() || everywhere ? 1 : 1 / (1 - random.nextDouble());
         for (int i = 0; i < count; i++) {
-            if (value - (count - i) * mostSaved > limit && !rules.hasJointRules) {
+            double slack = rules.hasJointRules ? Double.MAX_VALUE : Math.min(Double.MAX_VALUE, limit - value + (count - i) * mostSaved);
+            if (slack < 0) {
                 return false;
             }
             int item = pool[i];
             double price = rules.priceIfOut(item, weight);
             boolean must = !lists.space.mayBeOut(item) || insertion.placement.relaxed;
             double change =
-                    insertion.insert(item, must ? Double.MAX_VALUE : Math.max(price, price * eagerness), everywhere);
+                    insertion.insert(item, must ? slack : Math.min(slack, Math.max(price, price * eagerness)), everywhere);
             value += Double.isNaN(change) ? price : change;
             mostSaved = Math.max(mostSaved, -(Double.isNaN(change) ? price : change));
         }

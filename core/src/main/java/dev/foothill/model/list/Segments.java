@@ -55,7 +55,7 @@ public final class Segments<A> extends Measure {
 
     @Override
     public Term open(Scope scope) {
-        return new Joining(scope);
+        return new Segments<>(family, owners, summary.open()).new Joining(scope);
     }
 
     final class Joining extends Running {
@@ -110,26 +110,26 @@ public final class Segments<A> extends Measure {
             return summary.value(scratch);
         }
 
-        /** Returns the first place from {@code first} on at which an item does not clash with what would follow it. */
-        int firstFit(int owner, int item, int first) {
+        /** Returns the first of some places at which an item does not clash with what would follow it, or {@code last + 1}. */
+        int firstFit(int owner, int item, int first, int last) {
             int low = first;
-            for (int high = lists.length[owner] + 1; low < high; ) {
-                int middle = (low + high) >>> 1;
-                boolean clashes =
-                        summary.clash(summary.ofItem(item), suffixes.get(owner, lists.length[owner] - middle));
-                low = clashes ? middle + 1 : low;
-                high = clashes ? high : middle;
+            for (int high = last + 1, at = first; low < high; at = (low + high) >>> 1) {
+                boolean clashes = summary.clash(summary.ofItem(item), suffixes.get(owner, lists.length[owner] - at));
+                low = clashes ? at + 1 : low;
+                high = clashes ? high : at;
             }
             return low;
         }
 
-        /** Returns the last place from {@code first} on at which an item does not clash with what would precede it. */
-        int lastFit(int owner, int item, int first) {
-            int at = first;
-            while (at <= lists.length[owner] && !summary.clash(prefixes.get(owner, at), summary.ofItem(item))) {
-                at++;
+        /** Returns the last of some places at which an item does not clash with what would precede it, or {@code first - 1}. */
+        int lastFit(int owner, int item, int first, int last) {
+            int high = last;
+            for (int low = first - 1, at = last; low < high; at = (low + high + 1) >>> 1) {
+                boolean clashes = summary.clash(prefixes.get(owner, at), summary.ofItem(item));
+                high = clashes ? at - 1 : high;
+                low = clashes ? low : at;
             }
-            return at - 1;
+            return high;
         }
     }
 

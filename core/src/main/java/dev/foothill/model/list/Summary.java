@@ -7,6 +7,9 @@ package dev.foothill.model.list;
  * @param <A> the type of a summary
  */
 public interface Summary<A> {
+    /** Returns the summary for one cursor, which may then remember things. */
+    default Summary<A> open() { return this; }
+
     A blank();
 
     A ofItem(int item);

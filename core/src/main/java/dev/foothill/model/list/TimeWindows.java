@@ -1,5 +1,7 @@
 package dev.foothill.model.list;
 
+import java.util.Arrays;
+
 import dev.foothill.convention.Rounding;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,12 +42,17 @@ public final class TimeWindows implements Summary<TimeWindows.Segment> {
     private final Segment[] starts;
     private final Segment[] ends;
     private final boolean lateness;
+    // For each place, where the last way into it came from and how long it took. Most joins repeat the last way.
+    private final int[] cameFrom;
+    private final double[] took;
 
     /** Takes the first and the last time of each owner. The value is the lateness, or else the duration. */
     public TimeWindows(Roads times, Segment[] visits, double[] from, double[] until, boolean lateness) {
         this.times = times;
         this.visits = visits;
         this.lateness = lateness;
+        cameFrom = new int[0];
+        took = new double[0];
         starts = IntStream.range(0, from.length)
                 .mapToObj(owner -> new Segment(times.starts[owner], 0, from[owner], until[owner]))
                 .toArray(Segment[]::new);
@@ -54,8 +61,31 @@ public final class TimeWindows implements Summary<TimeWindows.Segment> {
                 .toArray(Segment[]::new);
     }
 
-    @Override
-    public Segment blank() {
+    private TimeWindows(TimeWindows shared) {
+        times = shared.times;
+        visits = shared.visits;
+        starts = shared.starts;
+        ends = shared.ends;
+        lateness = shared.lateness;
+        cameFrom = new int[visits.length];
+        took = new double[visits.length];
+        Arrays.fill(cameFrom, -1);
+    }
+
+    @Override public TimeWindows open() { return new TimeWindows(this); }
+
+    private double travel(int from, Segment to) {
+        if (to.first >= cameFrom.length) {
+            return times.between(from, to.first);
+        }
+        if (cameFrom[to.first] != from) {
+            cameFrom[to.first] = from;
+            took[to.first] = to.first == to.last ? times.into(from, to.first) : times.between(from, to.first);
+        }
+        return took[to.first];
+    }
+
+    @Override public Segment blank() {
         return new Segment();
     }
 
@@ -76,7 +106,7 @@ public final class TimeWindows implements Summary<TimeWindows.Segment> {
 
     @Override
     public void join(Segment left, Segment right, Segment into) {
-        double travel = times.between(left.last, right.first);
+        double travel = travel(left.last, right);
         double offset = left.duration - left.warp + travel;
         double early = right.earliest - offset - left.latest;
         double wait = early > 0 ? early : 0;

@@ -241,8 +241,9 @@ public final class ModelCursor<S>
         return rebuilders.rebuild(random, weight, limit);
     }
 
-    @Override
-    public void acceptRebuild() {
+    @Override public double rebuildScale() { return rebuilders.scale(); }
+
+    @Override public void acceptRebuild() {
         commit(rebuilders.lastName());
     }
 

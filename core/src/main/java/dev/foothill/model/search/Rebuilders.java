@@ -80,6 +80,8 @@ final class Rebuilders {
         return way.rebuild(random, weight, limit);
     }
 
+    double scale() { return all().stream().mapToDouble(Rebuilder::scale).max().orElse(0); }
+
     String lastName() {
         return lastName;
     }

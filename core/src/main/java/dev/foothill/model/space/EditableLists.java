@@ -12,7 +12,7 @@ public final class EditableLists {
         /** Hears that at a place in a list, so many items have given way to so many others. */
         void spliced(int owner, int at, int removed, int added);
 
-        /** Hears that the edits to a list have been committed, or undone by a last splice. */
+        /** Hears that the edits to a list have been committed, or else undone. */
         default void settled(int owner, boolean committed) {}
     }
 
@@ -89,6 +89,21 @@ public final class EditableLists {
     public void insert(int owner, int at, int item) {
         one[0] = item;
         splice(owner, at, at, one, 0, 1);
+    }
+
+    /** Inserts an item, and then its companion if it has one. */
+    public void insertWithCompanion(int owner, int at, int item, int companionAt) {
+        insert(owner, at, item);
+        if (space.companion(item) != NONE) {
+            insert(owner, companionAt, space.companion(item));
+        }
+    }
+
+    public void removeWithCompanion(int item) {
+        remove(item);
+        if (space.companion(item) != NONE) {
+            remove(space.companion(item));
+        }
     }
 
     /** Takes an item off its list, if it is on one. */
@@ -181,11 +196,22 @@ public final class EditableLists {
     }
 
     void undo() {
+        for (int i = 0; i < displaced.size(); i++) {
+            ownerOf[displaced.get(i)] = NONE;
+        }
         for (int i = 0; i < edited.size(); i++) {
             int owner = edited.get(i);
-            int from = samePrefix[owner];
-            int tail = sameSuffix[owner];
-            splice(owner, from, length[owner] - tail, committed[owner], from, committed[owner].length - from - tail);
+            int[] list = committed[owner];
+            for (int at = samePrefix[owner]; at < list.length; at++) {
+                items[owner][at] = list[at];
+                ownerOf[list[at]] = owner;
+                positionOf[list[at]] = at;
+            }
+            length[owner] = list.length;
+            inUse.set(owner, list.length > 0);
+        }
+        for (int i = 0; i < displaced.size(); i++) {
+            leftOut.set(displaced.get(i), ownerOf[displaced.get(i)] == NONE);
         }
         settle(false);
     }
