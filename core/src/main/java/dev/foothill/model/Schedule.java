@@ -1,31 +1,31 @@
 package dev.foothill.model;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.foothill.convention.Ranges;
+import dev.foothill.convention.Words;
+import dev.foothill.model.graph.Constraint;
+import dev.foothill.model.graph.Node;
+import dev.foothill.model.schedule.Times;
+import dev.foothill.model.space.ListSpace;
+import dev.foothill.model.space.Resources;
+import dev.foothill.model.space.Tasks;
+import dev.foothill.structs.SeededRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.BiFunction;
 import java.util.BitSet;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.foothill.model.graph.Constraint;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.foothill.model.space.ListSpace;
-import dev.foothill.model.graph.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.foothill.convention.Ranges;
-import dev.foothill.model.space.Resources;
-import dev.foothill.structs.SeededRandom;
 import java.util.Set;
-import java.util.stream.Stream;
-import dev.foothill.model.space.Tasks;
-import dev.foothill.model.schedule.Times;
+import java.util.function.BiFunction;
 import java.util.function.ToDoubleBiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToIntFunction;
-import dev.foothill.convention.Words;
-
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tasks in time. It comes from {@link Model#schedule}. The search chooses the order on each machine and who gets a
@@ -59,6 +59,7 @@ public final class Schedule<T> {
     private final List<Resources.Limit> limits = new ArrayList<>();
     /** Gives a task's durations, given the numbers of the machines that may take it. */
     private BiFunction<T, int[], double[]> durations;
+
     private @Nullable Lists<?, T> machines;
     private @Nullable Lists<?, T> priorities;
     private Tasks.@Nullable Setups setups;
@@ -95,13 +96,17 @@ public final class Schedule<T> {
 
     /** Lets {@code then} start no sooner than {@code delay} after the end of {@code first}. */
     public Schedule<T> before(T first, T then, double delay) {
-        precedences.add(new Precedence(tasks.numberOf(first), tasks.numberOf(then), time(delay, "delay after the end", first)));
+        precedences.add(
+                new Precedence(tasks.numberOf(first), tasks.numberOf(then), time(delay, "delay after the end", first)));
         return this;
     }
 
     /** Lets no task start before its release time. */
     public Schedule<T> releases(ToDoubleFunction<? super T> release) {
-        Arrays.setAll(releases, task -> Math.max(releases[task], time(release.applyAsDouble(tasks.get(task)), "release time", tasks.get(task))));
+        Arrays.setAll(
+                releases,
+                task -> Math.max(
+                        releases[task], time(release.applyAsDouble(tasks.get(task)), "release time", tasks.get(task))));
         return this;
     }
 
@@ -109,7 +114,8 @@ public final class Schedule<T> {
     public Schedule<T> deadlines(ToDoubleFunction<? super T> deadline) {
         Arrays.setAll(deadlines, task -> {
             double time = deadline.applyAsDouble(tasks.get(task));
-            return Math.min(deadlines[task], time == Double.POSITIVE_INFINITY ? time : time(time, "deadline", tasks.get(task)));
+            return Math.min(
+                    deadlines[task], time == Double.POSITIVE_INFINITY ? time : time(time, "deadline", tasks.get(task)));
         });
         return this;
     }
@@ -121,7 +127,8 @@ public final class Schedule<T> {
     public Schedule<T> oneAtATime(Lists<?, T> lists) {
         model.requireOwn(lists.model, lists);
         if (machines != null || !lists.mayLeaveOut || !lists.items().equals(tasks.objects)) {
-            throw new IllegalArgumentException("A schedule takes one family of lists that no other schedule has, made from the same tasks in the same order; put all machines in one call of model.lists.");
+            throw new IllegalArgumentException(
+                    "A schedule takes one family of lists that no other schedule has, made from the same tasks in the same order; put all machines in one call of model.lists.");
         }
         requireNoTimes("oneAtATime");
         machines = lists;
@@ -147,7 +154,9 @@ public final class Schedule<T> {
         requireNonNull(setup, "setup");
         setups = (task, next) -> {
             double time = setup.applyAsDouble(tasks.get(task), tasks.get(next));
-            return time >= 0 && time <= LONGEST ? time : time(time, "set-up time", List.of(tasks.get(task), tasks.get(next)));
+            return time >= 0 && time <= LONGEST
+                    ? time
+                    : time(time, "set-up time", List.of(tasks.get(task), tasks.get(next)));
         };
         return this;
     }
@@ -158,7 +167,8 @@ public final class Schedule<T> {
         int[] demands = tasks.objects.stream().mapToInt(demand).toArray();
         for (int task = 0; task < demands.length; task++) {
             if (demands[task] < 0 || demands[task] > capacity) {
-                throw new IllegalArgumentException(Words.state(tasks.get(task)) + " needs " + demands[task] + " of \"" + resource + "\", which has " + capacity + "; a demand must be from 0 to the capacity.");
+                throw new IllegalArgumentException(Words.state(tasks.get(task)) + " needs " + demands[task] + " of \""
+                        + resource + "\", which has " + capacity + "; a demand must be from 0 to the capacity.");
             }
         }
         if (priorities == null) {
@@ -176,7 +186,8 @@ public final class Schedule<T> {
 
     private void requireNoTimes(String method) {
         if (times != null) {
-            throw new IllegalStateException("The schedule's times are in use already; call " + method + " before makespan, start, end and problem.");
+            throw new IllegalStateException("The schedule's times are in use already; call " + method
+                    + " before makespan, start, end and problem.");
         }
     }
 
@@ -211,18 +222,30 @@ public final class Schedule<T> {
             if (machines == null && priorities == null) {
                 addPriorities();
             }
-            int[] lists = Stream.of(machines, priorities).filter(Objects::nonNull).flatMapToInt(family -> Arrays.stream(family.lists)).toArray();
+            int[] lists = Stream.of(machines, priorities)
+                    .filter(Objects::nonNull)
+                    .flatMapToInt(family -> Arrays.stream(family.lists))
+                    .toArray();
             times = Node.onLists(new Times(number, tasks.size()), lists);
         }
         return times;
     }
 
-    
     Stream<Constraint> ownRules() {
         return Stream.concat(
-                Stream.ofNullable(machines).map(any -> new Constraint("deadlock", Constraint.Role.HARD, 0, 1, times(), Times.DEADLOCKS, null)),
-                tasks.numbers().filter(task -> Double.isFinite(deadlines[task])).mapToObj(task -> new Constraint(
-                        "deadline", Constraint.Role.HARD, 0, 1, end(tasks.get(task)).atMost(deadlines[task]).node, 0, tasks.get(task))));
+                Stream.ofNullable(machines)
+                        .map(any ->
+                                new Constraint("deadlock", Constraint.Role.HARD, 0, 1, times(), Times.DEADLOCKS, null)),
+                tasks.numbers()
+                        .filter(task -> Double.isFinite(deadlines[task]))
+                        .mapToObj(task -> new Constraint(
+                                "deadline",
+                                Constraint.Role.HARD,
+                                0,
+                                1,
+                                end(tasks.get(task)).atMost(deadlines[task]).node,
+                                0,
+                                tasks.get(task))));
     }
 
     /** Takes the model's families of lists in the form in which they are searched. */
@@ -241,8 +264,22 @@ public final class Schedule<T> {
         }
         int family = machines == null ? -1 : machines.family;
         double[][] lengths = new double[tasks.size()][];
-        Arrays.setAll(lengths, task -> durations.apply(tasks.get(task), family < 0 ? new int[0] : families.get(family).takersOf(task)));
-        return new Tasks(lengths, releases.clone(), deadlines.clone(), predecessors, successors, order, family, setups, priorities == null ? -1 : priorities.family, Resources.of(limits, tasks.size()));
+        Arrays.setAll(
+                lengths,
+                task -> durations.apply(
+                        tasks.get(task),
+                        family < 0 ? new int[0] : families.get(family).takersOf(task)));
+        return new Tasks(
+                lengths,
+                releases.clone(),
+                deadlines.clone(),
+                predecessors,
+                successors,
+                order,
+                family,
+                setups,
+                priorities == null ? -1 : priorities.family,
+                Resources.of(limits, tasks.size()));
     }
 
     /** Each task that could not be ordered waits for another such task, so going back from one must come round. */
@@ -252,7 +289,10 @@ public final class Schedule<T> {
         Set<Integer> seen = new LinkedHashSet<>();
         int task = isOrdered.nextClearBit(0);
         while (seen.add(task)) {
-            task = Arrays.stream(predecessors.tasks(), predecessors.begins()[task], predecessors.begins()[task + 1])
+            task = Arrays.stream(
+                            predecessors.tasks(),
+                            predecessors.begins()[task],
+                            predecessors.begins()[task + 1])
                     .filter(other -> !isOrdered.get(other))
                     .findFirst()
                     .orElseThrow();
@@ -261,7 +301,11 @@ public final class Schedule<T> {
         List<Integer> cycle = back.subList(back.indexOf(task), back.size());
         Collections.reverse(cycle);
         return new IllegalArgumentException("The precedences form a cycle: " + Words.state(tasks.get(task)) + " before "
-                + cycle.stream().limit(LONGEST_CYCLE_SHOWN).map(other -> Words.state(tasks.get(other))).collect(Collectors.joining(" before "))
-                + (cycle.size() > LONGEST_CYCLE_SHOWN ? " and so on, " + cycle.size() + " tasks in all" : "") + "; remove one of them.");
+                + cycle.stream()
+                        .limit(LONGEST_CYCLE_SHOWN)
+                        .map(other -> Words.state(tasks.get(other)))
+                        .collect(Collectors.joining(" before "))
+                + (cycle.size() > LONGEST_CYCLE_SHOWN ? " and so on, " + cycle.size() + " tasks in all" : "")
+                + "; remove one of them.");
     }
 }

@@ -1,13 +1,14 @@
 package dev.foothill.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Random;
 import java.util.function.ToDoubleFunction;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A random schedule as plain data, with a model of it, a check of answers, and its optimum by brute force. */
 final class PlainSchedule {
@@ -21,6 +22,7 @@ final class PlainSchedule {
     private final int[][] durations;
     /** From each task to each other, or -1 where there is no precedence. */
     private final int[][] delays;
+
     private final int[][] setups;
     private final int[] releases;
     private final int[][] demands;
@@ -34,21 +36,36 @@ final class PlainSchedule {
         delays = new int[count][count];
         setups = new int[count][count];
         releases = random.ints(count, -12, 6).map(time -> Math.max(0, time)).toArray();
-        capacities = random.ints(resources, 1, random.nextBoolean() ? 6 : Integer.MAX_VALUE).toArray();
-        demands = Arrays.stream(capacities).mapToObj(most -> random.ints(count, 0, most + 1).toArray()).toArray(int[][]::new);
+        capacities = random.ints(resources, 1, random.nextBoolean() ? 6 : Integer.MAX_VALUE)
+                .toArray();
+        demands = Arrays.stream(capacities)
+                .mapToObj(most -> random.ints(count, 0, most + 1).toArray())
+                .toArray(int[][]::new);
         double[] rank = random.doubles(count).toArray();
         boolean hasSetups = machines > 0 && random.nextBoolean();
         for (int task : tasks) {
             int sure = random.nextInt(durations[task].length);
-            Arrays.setAll(durations[task], machine -> machine == sure || random.nextInt(3) == 0 ? Math.max(0, random.nextInt(-3, 9)) : -1);
-            Arrays.setAll(delays[task], next -> rank[task] < rank[next] && random.nextInt(count) < 2 ? Math.max(0, random.nextInt(-6, 3)) : -1);
+            Arrays.setAll(
+                    durations[task],
+                    machine -> machine == sure || random.nextInt(3) == 0 ? Math.max(0, random.nextInt(-3, 9)) : -1);
+            Arrays.setAll(
+                    delays[task],
+                    next -> rank[task] < rank[next] && random.nextInt(count) < 2
+                            ? Math.max(0, random.nextInt(-6, 3))
+                            : -1);
             Arrays.setAll(setups[task], next -> hasSetups ? random.nextInt(5) : 0);
         }
         plan = model.schedule(tasks, task -> durations[task][0]).releases(task -> releases[task]);
-        tasks.forEach(task -> tasks.stream().filter(next -> delays[task][next] >= 0).forEach(next -> plan.before(task, next, delays[task][next])));
-        queues = machines == 0 ? null : model.lists(IntStream.range(0, machines).boxed().toList(), tasks);
+        tasks.forEach(task -> tasks.stream()
+                .filter(next -> delays[task][next] >= 0)
+                .forEach(next -> plan.before(task, next, delays[task][next])));
+        queues = machines == 0
+                ? null
+                : model.lists(IntStream.range(0, machines).boxed().toList(), tasks);
         if (queues != null) {
-            plan.oneAtATime(queues.allowing((task, machine) -> durations[task][machine] >= 0), (task, machine) -> durations[task][machine]);
+            plan.oneAtATime(
+                    queues.allowing((task, machine) -> durations[task][machine] >= 0),
+                    (task, machine) -> durations[task][machine]);
         }
         if (hasSetups) {
             plan.setups((task, next) -> setups[task][next]);
@@ -63,7 +80,8 @@ final class PlainSchedule {
         for (List<Integer> queue : queuesOf(answer).values()) {
             IntStream.range(1, queue.size()).forEach(i -> leads[queue.get(i - 1)][queue.get(i)] = true);
         }
-        tasks.forEach(via -> tasks.forEach(from -> tasks.forEach(to -> leads[from][to] |= leads[from][via] && leads[via][to])));
+        tasks.forEach(via ->
+                tasks.forEach(from -> tasks.forEach(to -> leads[from][to] |= leads[from][via] && leads[via][to])));
         return tasks.stream().anyMatch(task -> leads[task][task]);
     }
 
@@ -73,13 +91,18 @@ final class PlainSchedule {
 
     /** Asserts that the times of an answer keep every rule. */
     void check(Assignment answer) {
-        int[] starts = answer.get(plan.starts()).values().stream().mapToInt(Double::intValue).toArray();
-        int[] ends = answer.get(plan.ends()).values().stream().mapToInt(Double::intValue).toArray();
+        int[] starts = answer.get(plan.starts()).values().stream()
+                .mapToInt(Double::intValue)
+                .toArray();
+        int[] ends = answer.get(plan.ends()).values().stream()
+                .mapToInt(Double::intValue)
+                .toArray();
         int[] machineOf = new int[count];
         queuesOf(answer).forEach((machine, queue) -> {
             queue.forEach(task -> machineOf[task] = machine);
             for (int i = 1; i < queue.size(); i++) {
-                assertThat(starts[queue.get(i)]).isGreaterThanOrEqualTo(ends[queue.get(i - 1)] + setups[queue.get(i - 1)][queue.get(i)]);
+                assertThat(starts[queue.get(i)])
+                        .isGreaterThanOrEqualTo(ends[queue.get(i - 1)] + setups[queue.get(i - 1)][queue.get(i)]);
             }
         });
         for (int task : tasks) {
@@ -87,7 +110,8 @@ final class PlainSchedule {
             assertThat(starts[task]).isGreaterThanOrEqualTo(readyAt(task, ends));
             assertThat(hasRoom(task, starts, ends)).isTrue();
         }
-        assertThat(answer.get(plan.makespan())).isEqualTo(Arrays.stream(ends).max().orElse(0));
+        assertThat(answer.get(plan.makespan()))
+                .isEqualTo(Arrays.stream(ends).max().orElse(0));
     }
 
     /** An end of -1 stands for a task that is not placed yet; then so does the result. */

@@ -1,26 +1,26 @@
 package dev.foothill.model;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dev.foothill.Cursor;
-import net.jqwik.api.ForAll;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.foothill.local.LocalSearch;
-import java.util.Map;
 import dev.foothill.Progress;
-import net.jqwik.api.Property;
-import java.util.Random;
 import dev.foothill.Score;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import dev.foothill.evolution.Genetic;
+import dev.foothill.local.LocalSearch;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 class ScheduleTest {
     private static Search<Assignment, ModelProblem> search(Model model, long evaluations) {
@@ -28,11 +28,13 @@ class ScheduleTest {
     }
 
     @Property(tries = 60, seed = "1")
-    void aStateIsFeasibleJustIfItHasNoCycleAndThenItsTimesKeepAllRules(@ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 4) int resources) {
+    void aStateIsFeasibleJustIfItHasNoCycleAndThenItsTimesKeepAllRules(
+            @ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 4) int resources) {
         var random = new Random(seed);
         var plain = new PlainSchedule(random, 1 + random.nextInt(24), machines, resources);
         plain.model.minimize("makespan", plain.plan.makespan());
-        plain.model.minimize("starts", plain.plan.starts().only(task -> task % 3 == 0).times(task -> task));
+        plain.model.minimize(
+                "starts", plain.plan.starts().only(task -> task % 3 == 0).times(task -> task));
         ModelProblem problem = plain.model.problem();
         Cursor<Assignment> cursor = problem.cursor(problem.initialState(random));
         var focused = (Cursor.Focused<Assignment>) cursor;
@@ -40,7 +42,9 @@ class ScheduleTest {
 
         for (int step = 1; step <= 60; step++) {
             // Listed moves may close cycles, and most moves are scored but not made.
-            long move = random.nextInt(4) == 0 ? cursor.move(random.nextLong(cursor.moveCount())) : cursor.randomMove(random);
+            long move = random.nextInt(4) == 0
+                    ? cursor.move(random.nextLong(cursor.moveCount()))
+                    : cursor.randomMove(random);
             double forecast = move == Cursor.NONE ? 0 : cursor.costAfter(move);
             if (move != Cursor.NONE && random.nextBoolean()) {
                 cursor.apply(move);
@@ -60,36 +64,46 @@ class ScheduleTest {
     }
 
     @Property(tries = 60, seed = "2")
-    void theDefaultFindsTheLeastMakespan(@ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 1) int resources) {
+    void theDefaultFindsTheLeastMakespan(
+            @ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 1) int resources) {
         var plain = new PlainSchedule(new Random(seed), 6, machines, resources);
         plain.model.minimize("makespan", plain.plan.makespan());
         double optimum = plain.optimum(ends -> Arrays.stream(ends).max().orElseThrow());
 
-        SearchResult<Assignment> result = search(plain.model, 200_000).targetCost(optimum).run();
+        SearchResult<Assignment> result =
+                search(plain.model, 200_000).targetCost(optimum).run();
 
         assertThat(result.cost()).isEqualTo(optimum);
         plain.check(result.best());
     }
 
     @Property(tries = 60, seed = "3")
-    void theDefaultFindsTheLeastWeightedTardiness(@ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 1) int resources) {
+    void theDefaultFindsTheLeastWeightedTardiness(
+            @ForAll long seed, @ForAll @IntRange(max = 3) int machines, @ForAll @IntRange(max = 1) int resources) {
         var plain = new PlainSchedule(new Random(seed), 6, machines, resources);
         plain.model.soft("late", plain.plan.ends().atMost(task -> 2 * task).times(task -> 1 + task % 3));
-        double optimum = plain.optimum(ends -> IntStream.range(0, ends.length).map(task -> Math.max(0, ends[task] - 2 * task) * (1 + task % 3)).sum());
+        double optimum = plain.optimum(ends -> IntStream.range(0, ends.length)
+                .map(task -> Math.max(0, ends[task] - 2 * task) * (1 + task % 3))
+                .sum());
 
-        SearchResult<Assignment> result = search(plain.model, 200_000).targetCost(optimum).run();
+        SearchResult<Assignment> result =
+                search(plain.model, 200_000).targetCost(optimum).run();
 
         assertThat(result.cost()).isEqualTo(optimum);
         plain.check(result.best());
     }
 
     @Property(tries = 25, seed = "4")
-    void tabuSearchOnCriticalBlocksNeverClosesACycle(@ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int machines) {
+    void tabuSearchOnCriticalBlocksNeverClosesACycle(
+            @ForAll long seed, @ForAll @IntRange(min = 1, max = 4) int machines) {
         var plain = new PlainSchedule(new Random(seed), 30, machines, 0);
         plain.model.minimize("makespan", plain.plan.makespan().times(2.5));
         List<Double> violations = new ArrayList<>();
 
-        SearchResult<Assignment> result = search(plain.model, 4000).checkEveryMove().on(Progress.Event.STEP, step -> violations.add(step.violation())).run();
+        SearchResult<Assignment> result = search(plain.model, 4000)
+                .checkEveryMove()
+                .on(Progress.Event.STEP, step -> violations.add(step.violation()))
+                .run();
 
         assertThat(result.strategy()).contains("tabu");
         assertThat(violations).isNotEmpty().containsOnly(0.0);
@@ -100,9 +114,15 @@ class ScheduleTest {
     void everyStrategyGivesAValidSchedule() {
         var plain = new PlainSchedule(new Random(5), 12, 2, 1);
         plain.model.minimize("makespan", plain.plan.makespan());
-        for (SearchStrategy<? super Assignment, ? super ModelProblem> strategy : List.<SearchStrategy<? super Assignment, ? super ModelProblem>>of(
-                LocalSearch.steepestDescent(), LocalSearch.tabuSearch(), LocalSearch.lateAcceptance(), LocalSearch.iteratedLocalSearch(),
-                LocalSearch.largeNeighborhoodSearch(), LocalSearch.minConflicts(), Genetic.genetic())) {
+        for (SearchStrategy<? super Assignment, ? super ModelProblem> strategy :
+                List.<SearchStrategy<? super Assignment, ? super ModelProblem>>of(
+                        LocalSearch.steepestDescent(),
+                        LocalSearch.tabuSearch(),
+                        LocalSearch.lateAcceptance(),
+                        LocalSearch.iteratedLocalSearch(),
+                        LocalSearch.largeNeighborhoodSearch(),
+                        LocalSearch.minConflicts(),
+                        Genetic.genetic())) {
             plain.check(search(plain.model, 2000).using(strategy).run().best());
         }
     }
@@ -116,14 +136,17 @@ class ScheduleTest {
             Schedule<Integer> plan = model.schedule(tasks, task -> 1 + draws[task] % 97);
             IntStream.range(0, 200).forEach(job -> plan.inOrder(tasks.subList(50 * job, 50 * job + 50)));
             if (onMachines) {
-                plan.oneAtATime(model.<Integer, Integer>lists(tasks.subList(0, 100), tasks).allowing((task, machine) -> draws[task] / 100 == machine));
+                plan.oneAtATime(model.<Integer, Integer>lists(tasks.subList(0, 100), tasks)
+                        .allowing((task, machine) -> draws[task] / 100 == machine));
             } else {
                 plan.limit("crew", task -> draws[task] / 100, 300);
             }
             model.minimize("makespan", plan.makespan());
             List<Score> starts = new ArrayList<>();
 
-            SearchResult<Assignment> result = search(model, onMachines ? 20_000 : 12).on(Progress.Event.START, start -> starts.add(start.score())).run();
+            SearchResult<Assignment> result = search(model, onMachines ? 20_000 : 12)
+                    .on(Progress.Event.START, start -> starts.add(start.score()))
+                    .run();
 
             assertThat(starts.get(0).isFeasible()).isTrue();
             assertThat(result.cost()).isLessThan(starts.get(0).cost());
@@ -133,7 +156,9 @@ class ScheduleTest {
     @Test
     void manyTasksThatFitSideBySideAllStartAtOnce() {
         var model = new Model();
-        Schedule<Integer> plan = model.schedule(IntStream.rangeClosed(1, 1000).boxed().toList(), task -> task).limit("crew", task -> 1, 1000);
+        Schedule<Integer> plan = model.schedule(
+                        IntStream.rangeClosed(1, 1000).boxed().toList(), task -> task)
+                .limit("crew", task -> 1, 1000);
         model.minimize("makespan", plan.makespan());
 
         assertThat(search(model, 1).run().best().get(plan.starts().max())).isZero();
@@ -143,8 +168,10 @@ class ScheduleTest {
     void aDeadlineThatCannotBeMetIsReportedWithItsTask() {
         var model = new Model();
         List<String> tasks = List.of("long", "urgent", "hopeless");
-        Schedule<String> plan = model.schedule(tasks, task -> task.equals("long") ? 10 : 2).oneAtATime(model.lists(List.of("oven"), tasks));
-        plan.releases(task -> task.equals("hopeless") ? 20 : 0).deadlines(task -> task.equals("long") ? Double.POSITIVE_INFINITY : 2);
+        Schedule<String> plan = model.schedule(tasks, task -> task.equals("long") ? 10 : 2)
+                .oneAtATime(model.lists(List.of("oven"), tasks));
+        plan.releases(task -> task.equals("hopeless") ? 20 : 0)
+                .deadlines(task -> task.equals("long") ? Double.POSITIVE_INFINITY : 2);
 
         Assignment best = search(model, 2000).run().best();
 
@@ -158,7 +185,12 @@ class ScheduleTest {
         List<String> tasks = List.of("a", "b", "c", "new");
         Lists<String, String> queue = model.lists(List.of("oven"), tasks);
         queue.pin("oven", List.of("c")).startFrom(Map.of("oven", List.of("c", "a", "b")));
-        model.minimize("makespan", model.schedule(tasks, task -> 1).before("new", "b").oneAtATime(queue).makespan());
+        model.minimize(
+                "makespan",
+                model.schedule(tasks, task -> 1)
+                        .before("new", "b")
+                        .oneAtATime(queue)
+                        .makespan());
 
         assertThat(search(model, 2000).run().best().get(queue, "oven")).containsExactly("c", "a", "new", "b");
     }
@@ -190,9 +222,12 @@ class ScheduleTest {
     @Test
     void aCycleIsRefusedWithItsTasksAndNoOthers() {
         var model = new Model();
-        model.schedule(List.of("ship", "cut", "glue", "dry", "buy"), task -> 0).inOrder(List.of("buy", "cut", "glue", "dry", "ship")).before("dry", "cut");
+        model.schedule(List.of("ship", "cut", "glue", "dry", "buy"), task -> 0)
+                .inOrder(List.of("buy", "cut", "glue", "dry", "ship"))
+                .before("dry", "cut");
 
-        assertThatThrownBy(model::problem).hasMessage("The precedences form a cycle: dry before cut before glue before dry; remove one of them.");
+        assertThatThrownBy(model::problem)
+                .hasMessage("The precedences form a cycle: dry before cut before glue before dry; remove one of them.");
     }
 
     @Test
@@ -201,11 +236,14 @@ class ScheduleTest {
         List<String> tasks = List.of("cut", "weld");
         Schedule<String> plan = model.schedule(tasks, task -> task.equals("cut") ? -1 : 1);
 
-        assertThatThrownBy(() -> plan.limit("crew", String::length, 3)).hasMessageContaining("weld needs 4 of \"crew\", which has 3");
+        assertThatThrownBy(() -> plan.limit("crew", String::length, 3))
+                .hasMessageContaining("weld needs 4 of \"crew\", which has 3");
         assertThatThrownBy(() -> plan.before("cut", "paint")).hasMessageContaining("paint is not among");
         assertThatThrownBy(() -> plan.releases(task -> Double.NaN)).hasMessageContaining("release time of cut is NaN");
-        assertThatThrownBy(() -> plan.oneAtATime(model.lists(List.of(1), List.of("cut")))).hasMessageContaining("same tasks");
+        assertThatThrownBy(() -> plan.oneAtATime(model.lists(List.of(1), List.of("cut"))))
+                .hasMessageContaining("same tasks");
         assertThatThrownBy(model::problem).hasMessageContaining("duration of cut is -1");
-        assertThatThrownBy(() -> plan.oneAtATime(model.lists(List.of(1), tasks))).hasMessageContaining("call oneAtATime before");
+        assertThatThrownBy(() -> plan.oneAtATime(model.lists(List.of(1), tasks)))
+                .hasMessageContaining("call oneAtATime before");
     }
 }

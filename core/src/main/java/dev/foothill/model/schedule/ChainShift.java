@@ -1,16 +1,16 @@
 package dev.foothill.model.schedule;
 
-import dev.foothill.model.space.EditableLists;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.foothill.model.space.Move;
-import dev.foothill.model.move.MoveFamily;
-import dev.foothill.model.space.PendingMove;
-import dev.foothill.model.move.Proposal;
-import java.util.random.RandomGenerator;
 import dev.foothill.model.graph.Scorer;
+import dev.foothill.model.move.MoveFamily;
+import dev.foothill.model.move.Proposal;
+import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.space.Move;
+import dev.foothill.model.space.PendingMove;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * Takes a task to an earlier or a later time on its machine, and with it the tasks that its precedences then push along.
@@ -84,8 +84,11 @@ public final class ChainShift implements MoveFamily {
     @Override
     public void addProposals(Scorer scorer, List<Proposal> proposals) {
         TimesTerm.allIn(scorer)
-                .filter(times -> times.graph != null && times.tasks.successors().tasks().length > 0 && !ScheduleMoves.hasCriticalMoves(scorer.index))
-                .forEach(times -> IntStream.of(-NO_SHIFT / 2, -NO_SHIFT / 8, NO_SHIFT / 8, NO_SHIFT / 2).forEach(most -> proposals.add(new UpTo(times, most))));
+                .filter(times -> times.graph != null
+                        && times.tasks.successors().tasks().length > 0
+                        && !ScheduleMoves.hasCriticalMoves(scorer.index))
+                .forEach(times -> IntStream.of(-NO_SHIFT / 2, -NO_SHIFT / 8, NO_SHIFT / 8, NO_SHIFT / 2)
+                        .forEach(most -> proposals.add(new UpTo(times, most))));
     }
 
     private static final class UpTo extends TaskProposal {

@@ -1,19 +1,16 @@
 package dev.foothill.model.schedule;
 
-import java.util.Objects;
-import dev.foothill.model.graph.Scorer;
-
-import dev.foothill.run.CriticalMoves;
 import dev.foothill.Cursor;
-import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.move.ListMoves;
+import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.space.Move;
+import dev.foothill.model.space.Tasks;
+import dev.foothill.run.CriticalMoves;
+import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
-import dev.foothill.model.space.Move;
 import java.util.random.RandomGenerator;
-import dev.foothill.model.space.Tasks;
-
-import static dev.foothill.model.space.ListSpace.NONE;
 
 /**
  * The moves that can shorten the makespan: those of the tasks on one longest path. A block is a run of that path on one
@@ -32,6 +29,7 @@ final class CriticalBlocks implements CriticalMoves {
 
     /** A task passes at most so many others; fewer between the inner tasks of a block, which only set-ups make useful. */
     private static final int REACH = 32;
+
     private static final int INNER_REACH = 6;
     /** Of a longer path, a stretch of so many tasks is looked at. */
     private static final int MOST_TASKS = 256;
@@ -46,7 +44,7 @@ final class CriticalBlocks implements CriticalMoves {
     private final int[] path;
     private final long[] moves = new long[64];
     private int offered;
-    
+
     /** Takes the factor of the makespan in the cost. */
     CriticalBlocks(TimesTerm times, Scorer scorer, double weight) {
         this.times = times;
@@ -83,8 +81,6 @@ final class CriticalBlocks implements CriticalMoves {
         }
         return offered == 0 ? Cursor.NONE : moves[random.nextInt(Math.min(offered, moves.length))];
     }
-
-    
 
     /** Offers the moves between a task and each later one of its block, which runs from one place to another. */
     private void offerInBlock(Cursor.Scan scan, int task, int first, int last, boolean front, boolean back) {
@@ -131,7 +127,11 @@ final class CriticalBlocks implements CriticalMoves {
     }
 
     private boolean mayLead(int from, int to) {
-        return from == to || (from != links.none && graph.rankOf[from] < graph.rankOf[to] && graph.ends[from] <= graph.starts[to] && graph.tails[from] >= graph.tails[to] + links.durations[from]);
+        return from == to
+                || (from != links.none
+                        && graph.rankOf[from] < graph.rankOf[to]
+                        && graph.ends[from] <= graph.starts[to]
+                        && graph.tails[from] >= graph.tails[to] + links.durations[from]);
     }
 
     /** Returns the longest path through a stretch of a machine whose first task goes to its end, or its last to the front. */
@@ -155,20 +155,24 @@ final class CriticalBlocks implements CriticalMoves {
         if (machines.length == 1) {
             return;
         }
-        double closed =  graph.ends[links.previous[task]] + tasks.setup(links.previous[task], links.next[task]) + graph.tails[links.next[task]];
+        double closed = graph.ends[links.previous[task]]
+                + tasks.setup(links.previous[task], links.next[task])
+                + graph.tails[links.next[task]];
         for (int machine : machines) {
             if (machine == lists.ownerOf[task]) {
                 continue;
             }
             double duration = tasks.duration(task, lists.space, machine);
             double extraWork = WORK_WEIGHT * (duration - links.durations[task]);
-            if (weight * (Math.max(closed, graph.ready[task] + duration + graph.following[task]) + extraWork) <= scan.bound()) {
+            if (weight * (Math.max(closed, graph.ready[task] + duration + graph.following[task]) + extraWork)
+                    <= scan.bound()) {
                 offerBestPlace(scan, task, machine, duration, closed, extraWork);
             }
         }
     }
 
-    private void offerBestPlace(Cursor.Scan scan, int task, int machine, double duration, double closed, double extraWork) {
+    private void offerBestPlace(
+            Cursor.Scan scan, int task, int machine, double duration, double closed, double extraWork) {
         int bestAfter = -1;
         double shortest = Double.POSITIVE_INFINITY;
         // Tasks that end before it is ready stay in front of it, and those with a shorter tail than it has stay behind.
@@ -188,7 +192,12 @@ final class CriticalBlocks implements CriticalMoves {
         }
         if (bestAfter >= 0) {
             boolean isFirst = bestAfter == links.none;
-            offer(scan, isFirst ? ListMoves.TO_START : ListMoves.AFTER, task, isFirst ? machine : bestAfter, Math.max(closed, shortest + duration) + extraWork);
+            offer(
+                    scan,
+                    isFirst ? ListMoves.TO_START : ListMoves.AFTER,
+                    task,
+                    isFirst ? machine : bestAfter,
+                    Math.max(closed, shortest + duration) + extraWork);
         }
     }
 
@@ -238,6 +247,8 @@ final class CriticalBlocks implements CriticalMoves {
 
     @Override
     public int drawTenure(long move, RandomGenerator random) {
-        return machineAfter(move) == lists.ownerOf[Move.first(move)] ? ORDER_TENURE + random.nextInt(ORDER_TENURES) : MACHINE_TENURE + random.nextInt(MACHINE_TENURES);
+        return machineAfter(move) == lists.ownerOf[Move.first(move)]
+                ? ORDER_TENURE + random.nextInt(ORDER_TENURES)
+                : MACHINE_TENURE + random.nextInt(MACHINE_TENURES);
     }
 }

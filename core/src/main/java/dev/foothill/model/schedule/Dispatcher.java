@@ -1,24 +1,24 @@
 package dev.foothill.model.schedule;
 
+import dev.foothill.Cursor;
+import dev.foothill.model.graph.Rebuilder;
+import dev.foothill.model.graph.Scorer;
+import dev.foothill.model.move.MoveSelector;
+import dev.foothill.model.move.Moves;
+import dev.foothill.model.move.Proposal;
+import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.space.ListSpace;
+import dev.foothill.model.space.PendingMove;
+import dev.foothill.model.space.Tasks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import dev.foothill.Cursor;
-import dev.foothill.model.space.EditableLists;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.foothill.model.space.ListSpace;
-import java.util.function.LongPredicate;
-import dev.foothill.model.move.MoveSelector;
-import dev.foothill.model.move.Moves;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.model.space.PendingMove;
 import java.util.PriorityQueue;
-import dev.foothill.model.move.Proposal;
+import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
-import dev.foothill.model.graph.Rebuilder;
-import dev.foothill.model.graph.Scorer;
-import dev.foothill.model.space.Tasks;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a start for a schedule by dispatching: of the tasks whose predecessors are placed, one after another goes to
@@ -48,7 +48,9 @@ public final class Dispatcher implements Rebuilder {
             new ChainShift().addProposals(scorer, proposals);
             selector = proposals.isEmpty() ? null : new MoveSelector(scorer, moves, proposals);
         }
-        return selector == null || selector.draw(random) == Cursor.NONE ? Double.POSITIVE_INFINITY : scorer.score(weight, limit);
+        return selector == null || selector.draw(random) == Cursor.NONE
+                ? Double.POSITIVE_INFINITY
+                : scorer.score(weight, limit);
     }
 
     @Override
@@ -56,7 +58,8 @@ public final class Dispatcher implements Rebuilder {
         for (Tasks tasks : scorer.index.space.schedules) {
             for (int rule = 0; rule < 2 && spend.test(1); rule++) {
                 dispatch(tasks, rule == 0, scorer.newMove());
-                if (scorer.score(weight, Double.POSITIVE_INFINITY) < scorer.totals.guidingCost + weight * scorer.totals.weightedViolation) {
+                if (scorer.score(weight, Double.POSITIVE_INFINITY)
+                        < scorer.totals.guidingCost + weight * scorer.totals.weightedViolation) {
                     scorer.commit();
                 }
             }
@@ -87,9 +90,15 @@ public final class Dispatcher implements Rebuilder {
     private static int[] dispatch(Tasks tasks, boolean byUrgency, ListSpace machines, int[] machineOf) {
         double[] urgency = urgencies(tasks);
         double[] ready = tasks.releases().clone();
-        int[] waiting = IntStream.range(0, tasks.count()).map(tasks.predecessors()::count).toArray();
+        int[] waiting = IntStream.range(0, tasks.count())
+                .map(tasks.predecessors()::count)
+                .toArray();
         Comparator<Integer> mostUrgent = Comparator.comparingDouble(task -> -urgency[task]);
-        var queue = new PriorityQueue<>(byUrgency ? mostUrgent : Comparator.<Integer>comparingDouble(task -> ready[task]).thenComparing(mostUrgent));
+        var queue = new PriorityQueue<>(
+                byUrgency
+                        ? mostUrgent
+                        : Comparator.<Integer>comparingDouble(task -> ready[task])
+                                .thenComparing(mostUrgent));
         IntStream.range(0, tasks.count()).filter(task -> waiting[task] == 0).forEach(queue::add);
         double[] freeAt = new double[machines.owners];
         int[] last = new int[machines.owners];
@@ -99,7 +108,8 @@ public final class Dispatcher implements Rebuilder {
             int task = order[i] = queue.remove();
             double end = Double.POSITIVE_INFINITY;
             for (int machine : machines.takersOf(task)) {
-                double there = Math.max(ready[task], freeAt[machine] + tasks.setup(last[machine], task)) + tasks.duration(task, machines, machine);
+                double there = Math.max(ready[task], freeAt[machine] + tasks.setup(last[machine], task))
+                        + tasks.duration(task, machines, machine);
                 machineOf[task] = there < end ? machine : machineOf[task];
                 end = Math.min(end, there);
             }
@@ -119,8 +129,11 @@ public final class Dispatcher implements Rebuilder {
 
     /** Returns how long before the last deadline each task must start. Tasks with no deadline have to end by then. */
     private static double[] urgencies(Tasks tasks) {
-        double horizon = Arrays.stream(tasks.deadlines()).filter(Double::isFinite).max().orElse(0)
-                + Arrays.stream(tasks.durations()).mapToDouble(durations -> durations[0]).sum();
+        double horizon =
+                Arrays.stream(tasks.deadlines()).filter(Double::isFinite).max().orElse(0)
+                        + Arrays.stream(tasks.durations())
+                                .mapToDouble(durations -> durations[0])
+                                .sum();
         double[] urgency = new double[tasks.count()];
         for (int i = tasks.count() - 1; i >= 0; i--) {
             int task = tasks.order()[i];

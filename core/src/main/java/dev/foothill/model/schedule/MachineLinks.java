@@ -1,11 +1,7 @@
 package dev.foothill.model.schedule;
 
-import java.util.function.IntFunction;
-import java.util.function.IntUnaryOperator;
 import dev.foothill.model.space.ListSpace;
-import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
-
 import java.util.Arrays;
 
 /** The orders on the machines as links between tasks, with the durations and set-up times that follow from them. */
@@ -13,11 +9,13 @@ final class MachineLinks {
     final Tasks tasks;
     /** Stands for no task. It is the number of tasks, and the arrays have a spare entry for it. */
     final int none;
+
     final int[] previous;
     final int[] next;
     final double[] durations;
     /** The set-up time before each task. */
     final double[] setups;
+
     private final int[] machineOf;
 
     MachineLinks(Tasks tasks) {
@@ -51,6 +49,4 @@ final class MachineLinks {
         machineOf[task] = machine;
         return true;
     }
-
-    
 }

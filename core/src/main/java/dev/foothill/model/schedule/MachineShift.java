@@ -1,10 +1,8 @@
 package dev.foothill.model.schedule;
 
 import dev.foothill.Cursor;
-import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.move.ListMoves;
 import dev.foothill.model.space.PendingMove;
-import dev.foothill.model.move.Proposal;
 import java.util.random.RandomGenerator;
 
 /** Draws moves that take a task to another place, on its machine or on another one, and that close no cycle. */
@@ -44,14 +42,24 @@ final class MachineShift extends TaskProposal {
             return Cursor.NONE;
         }
         // Every order of magnitude is as likely as any other.
-        int reach = kind == Kind.NEAR ? 2 : 1 << random.nextInt(Integer.SIZE - Integer.numberOfLeadingZeros(lists.length[machine] | 1));
+        int reach = kind == Kind.NEAR
+                ? 2
+                : 1 << random.nextInt(Integer.SIZE - Integer.numberOfLeadingZeros(lists.length[machine] | 1));
         int offset = random.nextInt(-reach, reach + 1);
-        int place = offset + (machine == own ? lists.positionOf[task] : times.countEndingBy(lists, machine, times.starts[task]));
+        int place = offset
+                + (machine == own ? lists.positionOf[task] : times.countEndingBy(lists, machine, times.starts[task]));
         int target = graph.taskAt(machine, Math.max(0, Math.min(place, lists.length[machine] - 1)));
-        int type = kind == Kind.SWAP ? ListMoves.SWAP : (machine == own ? offset > 0 : place >= lists.length[machine]) ? ListMoves.AFTER : ListMoves.BEFORE;
+        int type = kind == Kind.SWAP
+                ? ListMoves.SWAP
+                : (machine == own ? offset > 0 : place >= lists.length[machine]) ? ListMoves.AFTER : ListMoves.BEFORE;
         long move = lists.length[machine] == 0
                 ? ListMoves.of(family, ListMoves.TO_START, task, machine, 1)
-                : ListMoves.of(family, type, task, target, kind == Kind.NEAR || random.nextBoolean() ? 1 : 1 + random.nextInt(LONGEST_STRING));
+                : ListMoves.of(
+                        family,
+                        type,
+                        task,
+                        target,
+                        kind == Kind.NEAR || random.nextBoolean() ? 1 : 1 + random.nextInt(LONGEST_STRING));
         return target != task && (times.isDeadlocked() || closesNoCycle(move)) ? move : Cursor.NONE;
     }
 

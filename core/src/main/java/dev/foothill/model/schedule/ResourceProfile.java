@@ -2,8 +2,6 @@ package dev.foothill.model.schedule;
 
 import dev.foothill.model.space.Resources;
 
-import java.util.Arrays;
-
 /** What is left of each resource over time, as a step function, while tasks are booked one after another. */
 final class ResourceProfile {
     /** A search for room looks at this many steps from the earliest start, and as many before the last booking. */
@@ -13,6 +11,7 @@ final class ResourceProfile {
     private final int words;
     /** Step s lasts from {@code times[s]} to {@code times[s + 1]}. The last step never ends, and is empty. */
     private final double[] times;
+
     private final long[] free;
     private int steps;
     private int lastBooked;
@@ -82,7 +81,8 @@ final class ResourceProfile {
     }
 
     private long lacking(int task, int step, int word) {
-        return ~(free[step * words + word] - resources.demands()[task * words + word]) & resources.guards()[word];
+        return ~(free[step * words + word] - resources.demands()[task * words + word])
+                & resources.guards()[word];
     }
 
     private void split(int step, double time) {

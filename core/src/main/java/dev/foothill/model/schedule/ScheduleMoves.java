@@ -2,25 +2,24 @@ package dev.foothill.model.schedule;
 
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.ConstraintIndex;
-import dev.foothill.run.CriticalMoves;
-import dev.foothill.Cursor;
-import dev.foothill.model.space.EditableLists;
-import java.util.stream.IntStream;
-import java.util.List;
+import dev.foothill.model.graph.Node;
+import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.move.ListMoves;
+import dev.foothill.model.move.MoveFamily;
+import dev.foothill.model.move.Proposal;
+import dev.foothill.model.rule.Price;
+import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.space.ListSpace;
 import dev.foothill.model.space.Move;
-import dev.foothill.model.move.MoveFamily;
-import dev.foothill.model.graph.Node;
-import org.jspecify.annotations.Nullable;
 import dev.foothill.model.space.PendingMove;
-import dev.foothill.model.rule.Price;
-import dev.foothill.model.move.Proposal;
-import java.util.random.RandomGenerator;
-import dev.foothill.model.graph.Scorer;
-import dev.foothill.structs.SeededRandom;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
+import dev.foothill.run.CriticalMoves;
+import dev.foothill.structs.SeededRandom;
+import java.util.List;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The moves on schedules. Most are ordinary moves on lists. The one of its own kind shifts a few tasks in the priority
@@ -50,10 +49,14 @@ public final class ScheduleMoves implements MoveFamily {
     private static int drawPlace(Tasks tasks, EditableLists priorities, int task, RandomGenerator random) {
         int first = 0;
         int end = tasks.count();
-        for (int arc = tasks.predecessors().begins()[task]; arc < tasks.predecessors().begins()[task + 1]; arc++) {
+        for (int arc = tasks.predecessors().begins()[task];
+                arc < tasks.predecessors().begins()[task + 1];
+                arc++) {
             first = Math.max(first, priorities.positionOf[tasks.predecessors().tasks()[arc]] + 1);
         }
-        for (int arc = tasks.successors().begins()[task]; arc < tasks.successors().begins()[task + 1]; arc++) {
+        for (int arc = tasks.successors().begins()[task];
+                arc < tasks.successors().begins()[task + 1];
+                arc++) {
             end = Math.min(end, priorities.positionOf[tasks.successors().tasks()[arc]]);
         }
         return first < end ? random.nextInt(first, end) : random.nextInt(tasks.count());
@@ -91,7 +94,9 @@ public final class ScheduleMoves implements MoveFamily {
         double weight = 0;
         for (Constraint rule : index.rules) {
             List<Node.Cell> cells = rule.node().cells;
-            if (!rule.operator().equals(Price.IDENTITY) || !(cells.get(0).node().operator instanceof Times) || cells.get(0).output() != (rule.isHard() ? Times.DEADLOCKS : Times.MAKESPAN)) {
+            if (!rule.operator().equals(Price.IDENTITY)
+                    || !(cells.get(0).node().operator instanceof Times)
+                    || cells.get(0).output() != (rule.isHard() ? Times.DEADLOCKS : Times.MAKESPAN)) {
                 return 0;
             }
             weight += rule.isHard() ? 0 : rule.factor();
@@ -102,13 +107,18 @@ public final class ScheduleMoves implements MoveFamily {
     /** Tells whether a model only asks for the least makespan on machines, so that critical blocks show all useful moves. */
     public static boolean hasCriticalMoves(ConstraintIndex index) {
         Space space = index.space;
-        return makespanWeight(index) > 0 && space.families.length == 1 && space.schedules.get(0).priorities() < 0 && space.families[0].items > 0 && !space.families[0].hasPairs;
+        return makespanWeight(index) > 0
+                && space.families.length == 1
+                && space.schedules.get(0).priorities() < 0
+                && space.families[0].items > 0
+                && !space.families[0].hasPairs;
     }
 
     /** Returns the critical moves of a cursor, if its model {@linkplain #hasCriticalMoves has them}. */
     public static @Nullable CriticalMoves criticalMoves(Scorer scorer) {
         return hasCriticalMoves(scorer.index)
-                ? new CriticalBlocks(TimesTerm.allIn(scorer).findFirst().orElseThrow(), scorer, makespanWeight(scorer.index))
+                ? new CriticalBlocks(
+                        TimesTerm.allIn(scorer).findFirst().orElseThrow(), scorer, makespanWeight(scorer.index))
                 : null;
     }
 
@@ -126,7 +136,12 @@ public final class ScheduleMoves implements MoveFamily {
                 return Move.of(Move.SCHEDULE, task, random.nextInt(Space.LIMIT), times.schedule);
             }
             int place = drawPlace(times.tasks, lists, task, random);
-            return ListMoves.of(family, place > lists.positionOf[task] ? ListMoves.AFTER : ListMoves.BEFORE, task, lists.items[0][place], 1);
+            return ListMoves.of(
+                    family,
+                    place > lists.positionOf[task] ? ListMoves.AFTER : ListMoves.BEFORE,
+                    task,
+                    lists.items[0][place],
+                    1);
         }
     }
 }

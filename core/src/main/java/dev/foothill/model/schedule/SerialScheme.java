@@ -1,14 +1,12 @@
 package dev.foothill.model.schedule;
 
-import java.util.function.BiFunction;
-import java.util.function.IntBinaryOperator;
 import dev.foothill.model.space.PendingMove;
-
-import org.jspecify.annotations.Nullable;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
-
 import java.util.Arrays;
+import java.util.function.BiFunction;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The serial schedule generation scheme: tasks are taken in order of priority, each as soon as all before it are
@@ -21,6 +19,7 @@ final class SerialScheme {
     final double[] ends;
     /** The tasks in the order in which they were placed. */
     final int[] order;
+
     double makespan;
     /** How often the orders on the machines contradicted the precedences, so that a task had to jump its queue. */
     int deadlocks;
@@ -30,6 +29,7 @@ final class SerialScheme {
     private final @Nullable ResourceProfile profile;
     /** For each task, what it still waits for: predecessors, the task before it on its machine, and its turn. */
     private final int[] waiting;
+
     private final double[] earliest;
     private boolean backward;
     private int queued;
@@ -48,11 +48,16 @@ final class SerialScheme {
 
     /** Returns the schedule of the lists as they are now, pending edits included. */
     static SerialScheme forward(Tasks tasks, PendingMove state) {
-        return forward(tasks, state.space, (family, owner) -> state.lists[family].items[owner], (family, owner) -> state.lists[family].length[owner]);
+        return forward(
+                tasks,
+                state.space,
+                (family, owner) -> state.lists[family].items[owner],
+                (family, owner) -> state.lists[family].length[owner]);
     }
 
     /** Returns the schedule of some lists, given the items and the length of each by its family and its owner. */
-    static SerialScheme forward(Tasks tasks, Space space, BiFunction<Integer, Integer, int[]> items, IntBinaryOperator lengths) {
+    static SerialScheme forward(
+            Tasks tasks, Space space, BiFunction<Integer, Integer, int[]> items, IntBinaryOperator lengths) {
         var links = new MachineLinks(tasks);
         int family = tasks.machines();
         for (int machine = 0; family >= 0 && machine < space.families[family].owners; machine++) {

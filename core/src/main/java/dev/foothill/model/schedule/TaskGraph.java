@@ -1,10 +1,8 @@
 package dev.foothill.model.schedule;
 
 import dev.foothill.model.space.EditableLists;
-import dev.foothill.structs.IndexSet;
 import dev.foothill.model.space.Tasks;
-
-import java.util.Arrays;
+import dev.foothill.structs.IndexSet;
 
 /**
  * The graph of precedences and machine orders, which follows the edits to the machines' lists. It keeps a topological
@@ -18,10 +16,12 @@ final class TaskGraph implements EditableLists.Follower {
     final EditableLists lists;
     /** The earliest start that a task's release and predecessors allow, and its end once its machine is free too. */
     final double[] ready;
+
     final double[] starts;
     final double[] ends;
     /** The longest way to the end of the schedule: from a task's end through its successors, and from its start. */
     final double[] following;
+
     final double[] tails;
     final int[] rankOf;
 
@@ -164,12 +164,11 @@ final class TaskGraph implements EditableLists.Follower {
         for (int rank = lastStaleTail; rank >= 0; rank--) {
             int task = order[rank];
             double time = following[task] = successors.longest(task, tails, 0);
-            tails[task] = Math.max(time, tails[links.next[task]] + links.setups[links.next[task]]) + links.durations[task];
+            tails[task] =
+                    Math.max(time, tails[links.next[task]] + links.setups[links.next[task]]) + links.durations[task];
         }
         lastStaleTail = -1;
     }
-
-    
 
     /** Returns the task at a place on a machine, or the number for none beyond either end. */
     int taskAt(int machine, int place) {

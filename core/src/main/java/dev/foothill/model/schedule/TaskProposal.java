@@ -1,8 +1,8 @@
 package dev.foothill.model.schedule;
 
 import dev.foothill.Cursor;
-import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.move.Proposal;
+import dev.foothill.model.space.EditableLists;
 import java.util.random.RandomGenerator;
 
 /** A way to draw moves at the tasks of a schedule, as the items of one of its families of lists. */

@@ -1,12 +1,11 @@
 package dev.foothill.model.schedule;
 
 import dev.foothill.model.graph.Inputs;
-import java.util.stream.IntStream;
 import dev.foothill.model.graph.Operator;
 import dev.foothill.model.graph.Scope;
-import dev.foothill.model.space.Space;
-import dev.foothill.model.space.Tasks;
 import dev.foothill.model.graph.Term;
+import dev.foothill.model.space.Space;
+import java.util.stream.IntStream;
 
 /** The times of a schedule's tasks. They follow from the orders on the machines, and from the priorities for resources. */
 public record Times(int schedule, int taskCount) implements Operator.Several {
@@ -34,9 +33,11 @@ public record Times(int schedule, int taskCount) implements Operator.Several {
     @Override
     public double[] values(Inputs in) {
         if (schedule >= in.space().schedules.size()) {
-            throw new IllegalArgumentException("This schedule was added after the problem was made; call problem() again.");
+            throw new IllegalArgumentException(
+                    "This schedule was added after the problem was made; call problem() again.");
         }
-        SerialScheme scheme = SerialScheme.forward(in.space().schedules.get(schedule), in.space(), in::items, in::length);
+        SerialScheme scheme =
+                SerialScheme.forward(in.space().schedules.get(schedule), in.space(), in::items, in::length);
         double[] values = new double[outputs()];
         values[MAKESPAN] = scheme.makespan;
         values[DEADLOCKS] = scheme.deadlocks;
@@ -54,7 +55,8 @@ public record Times(int schedule, int taskCount) implements Operator.Several {
 
     @Override
     public double effort(int inputs, Space space) {
-        return (double) taskCount * (space.schedules.get(schedule).priorities() < 0 ? EFFORT_ON_MACHINES : EFFORT_WITH_RESOURCES);
+        return (double) taskCount
+                * (space.schedules.get(schedule).priorities() < 0 ? EFFORT_ON_MACHINES : EFFORT_WITH_RESOURCES);
     }
 
     @Override

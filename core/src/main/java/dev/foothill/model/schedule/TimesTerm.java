@@ -1,17 +1,16 @@
 package dev.foothill.model.schedule;
 
-import dev.foothill.model.space.ListSpace;
-
-import java.util.Arrays;
-import dev.foothill.model.space.EditableLists;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import java.util.random.RandomGenerator;
 import dev.foothill.model.graph.Scope;
 import dev.foothill.model.graph.Scorer;
-import java.util.stream.Stream;
-import dev.foothill.model.space.Tasks;
 import dev.foothill.model.graph.Term;
+import dev.foothill.model.space.EditableLists;
+import dev.foothill.model.space.ListSpace;
+import dev.foothill.model.space.Tasks;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The times of a schedule at work in one cursor. It blames a time on the tasks of the longest path that leads to it. */
 final class TimesTerm extends Term {
@@ -20,10 +19,11 @@ final class TimesTerm extends Term {
     final @Nullable TaskGraph graph;
     /** The times of the committed state. */
     final double[] starts;
+
     final double[] ends;
 
     private final SerialScheme scheme;
-    
+
     private final int[] path;
     private double[] nextStarts;
     private double[] nextEnds;
@@ -74,7 +74,9 @@ final class TimesTerm extends Term {
     protected void propagate() {
         time();
         if (readOutputs == null) {
-            readOutputs = IntStream.range(Times.startOf(0), operator.outputs()).filter(this::isRead).toArray();
+            readOutputs = IntStream.range(Times.startOf(0), operator.outputs())
+                    .filter(this::isRead)
+                    .toArray();
         }
         scope.cells.set(index + Times.MAKESPAN, makespan);
         scope.cells.set(index + Times.DEADLOCKS, deadlocks);
@@ -105,8 +107,12 @@ final class TimesTerm extends Term {
         if (path.length == 0) {
             return NOBODY;
         }
-        int task = output == Times.DEADLOCKS ? random.nextInt(path.length) : path[random.nextInt(tracePath(output, random))];
-        int family = tasks.priorities() < 0 || (graph != null && random.nextBoolean()) ? tasks.machines() : tasks.priorities();
+        int task = output == Times.DEADLOCKS
+                ? random.nextInt(path.length)
+                : path[random.nextInt(tracePath(output, random))];
+        int family = tasks.priorities() < 0 || (graph != null && random.nextBoolean())
+                ? tasks.machines()
+                : tasks.priorities();
         return scope.space().firstPosition[family] + task;
     }
 
@@ -118,7 +124,9 @@ final class TimesTerm extends Term {
     /** Follows a longest path back from an output's task, or from a task that ends last, and returns its length. */
     int tracePath(int output, RandomGenerator random) {
         int length = 0;
-        for (int task = output == Times.MAKESPAN ? lastTask(random) : Times.taskOf(output); task != NOBODY && length < path.length; task = causeOf(task, random)) {
+        for (int task = output == Times.MAKESPAN ? lastTask(random) : Times.taskOf(output);
+                task != NOBODY && length < path.length;
+                task = causeOf(task, random)) {
             path[length++] = task;
         }
         return length;
@@ -138,12 +146,15 @@ final class TimesTerm extends Term {
     /** Returns one of the tasks for whose end a task has waited on its machine or by precedence, if there is any. */
     private int causeOf(int task, RandomGenerator random) {
         // A move that was refused may have left the task on no list for the moment.
-        int before = graph == null || graph.lists.ownerOf[task] == ListSpace.NONE ? ends.length : graph.taskAt(graph.lists.ownerOf[task], graph.lists.positionOf[task] - 1);
+        int before = graph == null || graph.lists.ownerOf[task] == ListSpace.NONE
+                ? ends.length
+                : graph.taskAt(graph.lists.ownerOf[task], graph.lists.positionOf[task] - 1);
         int ties = before < ends.length && ends[before] + tasks.setup(before, task) == starts[task] ? 1 : 0;
         int cause = ties == 1 ? before : NOBODY;
         Tasks.Arcs arcs = tasks.predecessors();
         for (int arc = arcs.begins()[task]; arc != arcs.begins()[task + 1]; arc++) {
-            if (ends[arcs.tasks()[arc]] + arcs.delays()[arc] == starts[task] && (ties++ == 0 || random.nextInt(ties) == 0)) {
+            if (ends[arcs.tasks()[arc]] + arcs.delays()[arc] == starts[task]
+                    && (ties++ == 0 || random.nextInt(ties) == 0)) {
                 cause = arcs.tasks()[arc];
             }
         }

@@ -24,7 +24,8 @@ public record Resources(long[] capacities, long[] guards, long[] demands) {
             int word = i / perWord;
             int shift = i % perWord * width;
             packed.guards[word] |= 1L << (shift + width - 1);
-            packed.capacities[word] |= packed.guards[word] | (long) limits.get(i).capacity() << shift;
+            packed.capacities[word] |=
+                    packed.guards[word] | (long) limits.get(i).capacity() << shift;
             for (int task = 0; task < tasks; task++) {
                 packed.demands[task * words + word] |= (long) limits.get(i).demands()[task] << shift;
             }

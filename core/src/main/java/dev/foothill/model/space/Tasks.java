@@ -1,10 +1,10 @@
 package dev.foothill.model.space;
 
-import java.util.Arrays;
 import dev.foothill.structs.IndexSet;
+import java.util.Arrays;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import java.util.random.RandomGenerator;
 
 /**
  * The tasks of a schedule and what holds them up. Tasks count from 0, and are also the items of the two families of lists.
@@ -16,7 +16,17 @@ import java.util.random.RandomGenerator;
  * @param priorities the family whose one list is the order in which tasks get resources, or -1
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record Tasks(double[][] durations, double[] releases, double[] deadlines, Arcs predecessors, Arcs successors, int[] order, int machines, @Nullable Setups setups, int priorities, Resources resources) {
+public record Tasks(
+        double[][] durations,
+        double[] releases,
+        double[] deadlines,
+        Arcs predecessors,
+        Arcs successors,
+        int[] order,
+        int machines,
+        @Nullable Setups setups,
+        int priorities,
+        Resources resources) {
     /** The time that a machine needs between two tasks. */
     public interface Setups {
         double between(int task, int next);
@@ -71,7 +81,9 @@ public record Tasks(double[][] durations, double[] releases, double[] deadlines,
             int[] waiting = new int[begins.length - 1];
             Arrays.stream(tasks).forEach(task -> waiting[task]++);
             var ready = new IndexSet(waiting.length);
-            IntStream.range(0, waiting.length).filter(task -> waiting[task] == 0).forEach(ready::add);
+            IntStream.range(0, waiting.length)
+                    .filter(task -> waiting[task] == 0)
+                    .forEach(ready::add);
             IntStream.Builder order = IntStream.builder();
             while (ready.size() > 0) {
                 int task = ready.draw(random);
