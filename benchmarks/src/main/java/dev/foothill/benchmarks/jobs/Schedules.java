@@ -1,16 +1,15 @@
 package dev.foothill.benchmarks.jobs;
 
-import java.time.Duration;
+import dev.foothill.benchmarks.rows.Row;
+import dev.foothill.benchmarks.rows.Solver;
+import dev.foothill.benchmarks.rows.Solver.Outcome;
 import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.schedule.Plan;
+import dev.foothill.examples.schedule.Workload;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import dev.foothill.benchmarks.rows.Row;
 import java.util.Set;
-import dev.foothill.benchmarks.rows.Solver;
-import dev.foothill.examples.schedule.Workload;
-
-import dev.foothill.benchmarks.rows.Solver.Outcome;
-import dev.foothill.examples.schedule.Plan;
 
 /** Shops and projects: one reader and one check for every library. */
 public final class Schedules {
@@ -18,7 +17,8 @@ public final class Schedules {
     public static final Set<String> KINDS = Set.of("jobshop", "flexible", "projects");
 
     /** The rows in which all sides have the same time. */
-    public static final List<Row> EQUAL_ROWS = List.of(Row.SCHEDULE_JOBSHOP, Row.SCHEDULE_FLEXIBLE, Row.SCHEDULE_PROJECT);
+    public static final List<Row> EQUAL_ROWS =
+            List.of(Row.SCHEDULE_JOBSHOP, Row.SCHEDULE_FLEXIBLE, Row.SCHEDULE_PROJECT);
 
     /** A library's way to find a plan. */
     public interface Planner {
@@ -30,9 +30,12 @@ public final class Schedules {
 
     /** Returns the solver that reads a file for {@code planner}, and checks its plan. */
     public static Solver solver(String name, Set<String> kinds, Planner planner) {
-        return new Solver(name, kinds, (file, limit, seed) -> planner.plan(Workload.read(InputFile.read(file)), limit, seed)
-                .filter(plan -> plan.faults().isEmpty())
-                .map(plan -> Outcome.of((double) plan.makespan()))
-                .orElse(Outcome.NONE));
+        return new Solver(
+                name,
+                kinds,
+                (file, limit, seed) -> planner.plan(Workload.read(InputFile.read(file)), limit, seed)
+                        .filter(plan -> plan.faults().isEmpty())
+                        .map(plan -> Outcome.of((double) plan.makespan()))
+                        .orElse(Outcome.NONE));
     }
 }

@@ -1,19 +1,18 @@
 package dev.foothill.benchmarks.peers;
 
-import java.time.Duration;
-import dev.foothill.benchmarks.rows.Entry;
-import java.nio.file.Files;
-import dev.foothill.benchmarks.rows.Inputs;
-import dev.foothill.benchmarks.rows.Library;
-import java.util.List;
-import java.nio.file.Path;
 import dev.foothill.benchmarks.jobs.Programs;
 import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Inputs;
+import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
-import java.util.Set;
 import dev.foothill.benchmarks.rows.Solver;
-
 import dev.foothill.benchmarks.rows.Solver.Outcome;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
 
 /**
  * A Java program for one problem alone, which is run from the folder of inputs. It prints no answer, so its cost is
@@ -35,12 +34,16 @@ public record Baseline(String name, String kind, Row row) implements Library {
 
     @Override
     public List<Solver> solvers() {
-        return Files.exists(Inputs.folder().resolve(source())) ? List.of(new Solver(name, Set.of(kind), this::solve)) : List.of();
+        return Files.exists(Inputs.folder().resolve(source()))
+                ? List.of(new Solver(name, Set.of(kind), this::solve))
+                : List.of();
     }
 
     @Override
     public List<Entry> entries() {
-        return solvers().stream().map(solver -> solver.entry(row, RoutingJob.EQUAL_TIME, 1).launches(1)).toList();
+        return solvers().stream()
+                .map(solver -> solver.entry(row, RoutingJob.EQUAL_TIME, 1).launches(1))
+                .toList();
     }
 
     @Override
@@ -49,7 +52,13 @@ public record Baseline(String name, String kind, Row row) implements Library {
     }
 
     private Outcome solve(Path file, Duration limit, long seed) {
-        String output = Programs.run(Programs.java(), "-XX:+UseSerialGC", Inputs.folder().resolve(source()).toString(), file.toString(), Double.toString((double) limit.toMillis() / 1000), Long.toString(seed));
+        String output = Programs.run(
+                Programs.java(),
+                "-XX:+UseSerialGC",
+                Inputs.folder().resolve(source()).toString(),
+                file.toString(),
+                Double.toString((double) limit.toMillis() / 1000),
+                Long.toString(seed));
         return Outcome.of(Double.parseDouble(output.substring(output.lastIndexOf("cost=") + "cost=".length())));
     }
 }

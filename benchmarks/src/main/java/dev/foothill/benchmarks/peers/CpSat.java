@@ -1,11 +1,11 @@
 package dev.foothill.benchmarks.peers;
 
-import dev.foothill.benchmarks.rows.Entry;
-import dev.foothill.benchmarks.rows.Library;
-import java.util.List;
 import dev.foothill.benchmarks.jobs.RoutingJob;
 import dev.foothill.benchmarks.jobs.Schedules;
+import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Solver;
+import java.util.List;
 
 /** The CP-SAT solver of OR-Tools 9.15. It has one worker here, and is made for eight or more. */
 public final class CpSat implements Library {
@@ -18,7 +18,9 @@ public final class CpSat implements Library {
 
     @Override
     public List<Entry> entries() {
-        return Schedules.EQUAL_ROWS.stream().map(row -> SOLVER.entry(row, RoutingJob.EQUAL_TIME, 1)).toList();
+        return Schedules.EQUAL_ROWS.stream()
+                .map(row -> SOLVER.entry(row, RoutingJob.EQUAL_TIME, 1))
+                .toList();
     }
 
     @Override

@@ -1,13 +1,5 @@
 package dev.foothill.benchmarks.peers;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.TreeMap;
-
 import com.google.ortools.Loader;
 import com.google.ortools.sat.BoolVar;
 import com.google.ortools.sat.CpModel;
@@ -22,6 +14,13 @@ import com.google.ortools.sat.Literal;
 import dev.foothill.examples.schedule.Plan;
 import dev.foothill.examples.schedule.Task;
 import dev.foothill.examples.schedule.Workload;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
 /** Shops and projects for CP-SAT with one worker, as intervals under no-overlap and cumulative constraints. */
 final class CpSatSchedules {
@@ -34,7 +33,9 @@ final class CpSatSchedules {
 
     private CpSatSchedules(Workload workload) {
         this.workload = workload;
-        long horizon = workload.tasks().stream().mapToLong(task -> Collections.max(task.durations().values())).sum();
+        long horizon = workload.tasks().stream()
+                .mapToLong(task -> Collections.max(task.durations().values()))
+                .sum();
         workload.tasks().forEach(task -> add(task, horizon));
         IntVar makespan = model.newIntVar(0, horizon, "");
         for (Task task : workload.tasks()) {
@@ -47,7 +48,8 @@ final class CpSatSchedules {
         onMachine.remove(Task.NO_MACHINE);
         onMachine.values().forEach(model::addNoOverlap);
         for (int resource = 0; resource < workload.capacities().size(); resource++) {
-            CumulativeConstraint limit = model.addCumulative(workload.capacities().get(resource));
+            CumulativeConstraint limit =
+                    model.addCumulative(workload.capacities().get(resource));
             for (Task task : workload.tasks()) {
                 limit.addDemand(intervals.get(task.index()), task.demands().get(resource));
             }
@@ -70,17 +72,24 @@ final class CpSatSchedules {
             IntervalVar interval = model.newFixedSizeIntervalVar(start, task.duration(), "");
             intervals.add(interval);
             choice.put(task.durations().firstKey(), model.trueLiteral());
-            onMachine.computeIfAbsent(task.durations().firstKey(), any -> new ArrayList<>()).add(interval);
+            onMachine
+                    .computeIfAbsent(task.durations().firstKey(), any -> new ArrayList<>())
+                    .add(interval);
             return;
         }
-        IntVar size = model.newIntVar(Collections.min(task.durations().values()), Collections.max(task.durations().values()), "");
+        IntVar size = model.newIntVar(
+                Collections.min(task.durations().values()),
+                Collections.max(task.durations().values()),
+                "");
         intervals.add(model.newIntervalVar(start, size, model.newIntVar(0, horizon, ""), ""));
         LinearExprBuilder chosenSize = LinearExpr.newBuilder();
         task.durations().forEach((machine, duration) -> {
             BoolVar chosen = model.newBoolVar("");
             choice.put(machine, chosen);
             chosenSize.addTerm(chosen, duration);
-            onMachine.computeIfAbsent(machine, any -> new ArrayList<>()).add(model.newOptionalFixedSizeIntervalVar(start, duration, chosen, ""));
+            onMachine
+                    .computeIfAbsent(machine, any -> new ArrayList<>())
+                    .add(model.newOptionalFixedSizeIntervalVar(start, duration, chosen, ""));
         });
         model.addExactlyOne(choice.values());
         model.addEquality(size, chosenSize);
@@ -88,7 +97,10 @@ final class CpSatSchedules {
 
     private Optional<Plan> solve(Duration time, long seed) {
         var solver = new CpSolver();
-        solver.getParameters().setNumWorkers(1).setRandomSeed(Long.hashCode(seed) & Integer.MAX_VALUE).setMaxTimeInSeconds((double) time.toMillis() / 1000);
+        solver.getParameters()
+                .setNumWorkers(1)
+                .setRandomSeed(Long.hashCode(seed) & Integer.MAX_VALUE)
+                .setMaxTimeInSeconds((double) time.toMillis() / 1000);
         CpSolverStatus status = solver.solve(model);
         if (status != CpSolverStatus.OPTIMAL && status != CpSolverStatus.FEASIBLE) {
             return Optional.empty();

@@ -1,16 +1,5 @@
 package dev.foothill.benchmarks.newer;
 
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.ToLongFunction;
-
-import java.util.ArrayList;
-import java.time.Duration;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-
 import static ai.timefold.solver.core.api.score.stream.ConstraintCollectors.max;
 
 import ai.timefold.solver.core.api.domain.entity.PlanningEntity;
@@ -28,15 +17,24 @@ import ai.timefold.solver.core.api.score.HardMediumSoftScore;
 import ai.timefold.solver.core.api.score.stream.Constraint;
 import ai.timefold.solver.core.api.score.stream.ConstraintFactory;
 import ai.timefold.solver.core.api.score.stream.ConstraintProvider;
+import ai.timefold.solver.core.api.solver.SolverFactory;
+import ai.timefold.solver.core.config.localsearch.LocalSearchPhaseConfig;
 import ai.timefold.solver.core.config.localsearch.decider.acceptor.LocalSearchAcceptorConfig;
 import ai.timefold.solver.core.config.localsearch.decider.forager.LocalSearchForagerConfig;
-import ai.timefold.solver.core.config.localsearch.LocalSearchPhaseConfig;
-import ai.timefold.solver.core.api.solver.SolverFactory;
 import ai.timefold.solver.core.config.solver.EnvironmentMode;
 import ai.timefold.solver.core.config.solver.SolverConfig;
 import dev.foothill.examples.schedule.Plan;
 import dev.foothill.examples.schedule.Task;
 import dev.foothill.examples.schedule.Workload;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** A shop as Timefold's planning solution: a list for each machine, and each step's end as a shadow variable. */
 @PlanningSolution
@@ -65,7 +63,8 @@ public class TimefoldShop {
         for (int number : workload.machines()) {
             var machine = new Machine();
             machine.number = number;
-            machine.possible = shop.steps.stream().filter(step -> step.task.runsOn(number)).toList();
+            machine.possible =
+                    shop.steps.stream().filter(step -> step.task.runsOn(number)).toList();
             shop.machines.add(machine);
         }
         shop.dispatch();
@@ -76,15 +75,18 @@ public class TimefoldShop {
                 .withEnvironmentMode(EnvironmentMode.NO_ASSERT)
                 .withRandomSeed(seed)
                 .withTerminationSpentLimit(time)
-.withPhases(new LocalSearchPhaseConfig()
-                .withAcceptorConfig(new LocalSearchAcceptorConfig().withSimulatedAnnealingStartingTemperature(TEMPERATURE))
-                .withForagerConfig(new LocalSearchForagerConfig().withAcceptedCountLimit(1)));
+                .withPhases(new LocalSearchPhaseConfig()
+                        .withAcceptorConfig(
+                                new LocalSearchAcceptorConfig().withSimulatedAnnealingStartingTemperature(TEMPERATURE))
+                        .withForagerConfig(new LocalSearchForagerConfig().withAcceptedCountLimit(1)));
         List<Plan.Slot> slots = new ArrayList<>();
-        for (Step step : SolverFactory.<TimefoldShop>create(config).buildSolver().solve(shop).steps) {
+        for (Step step :
+                SolverFactory.<TimefoldShop>create(config).buildSolver().solve(shop).steps) {
             if (step.machine == null || step.end == null) {
                 return Optional.empty();
             }
-            slots.add(new Plan.Slot(step.task, step.machine.number, step.end - step.task.durationOn(step.machine.number)));
+            slots.add(new Plan.Slot(
+                    step.task, step.machine.number, step.end - step.task.durationOn(step.machine.number)));
         }
         return Optional.of(new Plan(workload, slots));
     }
@@ -92,9 +94,16 @@ public class TimefoldShop {
     /** Queues all first steps, then all second ones, each where it ends soonest. Timefold's own start is far longer. */
     private void dispatch() {
         Map<Object, Long> freeAt = new HashMap<>();
-        for (Step step : steps.stream().sorted(Comparator.comparingInt(step -> step.task.step())).toList()) {
-            ToLongFunction<Machine> end = machine -> Math.max(freeAt.getOrDefault(machine, 0L), freeAt.getOrDefault(step.task.job(), 0L)) + step.task.durationOn(machine.number);
-            Machine best = machines.stream().filter(machine -> step.task.runsOn(machine.number)).min(Comparator.comparingLong(end)).orElseThrow();
+        for (Step step : steps.stream()
+                .sorted(Comparator.comparingInt(step -> step.task.step()))
+                .toList()) {
+            ToLongFunction<Machine> end =
+                    machine -> Math.max(freeAt.getOrDefault(machine, 0L), freeAt.getOrDefault(step.task.job(), 0L))
+                            + step.task.durationOn(machine.number);
+            Machine best = machines.stream()
+                    .filter(machine -> step.task.runsOn(machine.number))
+                    .min(Comparator.comparingLong(end))
+                    .orElseThrow();
             long time = end.applyAsLong(best);
             freeAt.put(best, time);
             freeAt.put(step.task.job(), time);
@@ -148,12 +157,17 @@ public class TimefoldShop {
         @Override
         public Constraint[] defineConstraints(ConstraintFactory factory) {
             return new Constraint[] {
-                factory.forEachUnfiltered(Step.class).filter(step -> step.inCycle).penalize(HardMediumSoftScore.ONE_HARD).asConstraint("cycle"),
-                factory.forEach(Step.class).filter(step -> step.task.successors().isEmpty())
+                factory.forEachUnfiltered(Step.class)
+                        .filter(step -> step.inCycle)
+                        .penalize(HardMediumSoftScore.ONE_HARD)
+                        .asConstraint("cycle"),
+                factory.forEach(Step.class)
+                        .filter(step -> step.task.successors().isEmpty())
                         .groupBy(max(Step::endOf))
                         .penalize(HardMediumSoftScore.ONE_MEDIUM, end -> end)
                         .asConstraint("makespan"),
-                factory.forEach(Step.class).filter(step -> step.task.successors().isEmpty())
+                factory.forEach(Step.class)
+                        .filter(step -> step.task.successors().isEmpty())
                         .penalize(HardMediumSoftScore.ONE_SOFT, step -> Step.endOf(step) * Step.endOf(step))
                         .asConstraint("ends")
             };

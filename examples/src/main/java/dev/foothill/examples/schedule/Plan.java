@@ -1,12 +1,11 @@
 package dev.foothill.examples.schedule;
 
-import java.util.SortedMap;
-
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** When and where each task is done. It checks itself in plain code that shares nothing with the model. */
 public record Plan(Workload workload, List<Slot> slots) {

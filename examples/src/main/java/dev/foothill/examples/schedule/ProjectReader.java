@@ -1,15 +1,14 @@
 package dev.foothill.examples.schedule;
 
-import java.util.regex.Pattern;
-
-import java.util.ArrayList;
-import java.util.Collections;
 import dev.foothill.examples.cli.InputFile;
 import dev.foothill.text.Line;
+import dev.foothill.text.Tokens;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import dev.foothill.text.Tokens;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Reads a project in PSPLIB's layout, with one mode for each activity and renewable resources. */
 final class ProjectReader {
@@ -35,20 +34,26 @@ final class ProjectReader {
         refuseOtherKinds(file);
         List<List<Integer>> successors = successors(section(file, PRECEDENCES, "PRECEDENCE RELATIONS"));
         List<Line> requests = section(file, REQUESTS, "REQUESTS/DURATIONS");
-        List<Integer> capacities = numbers(words(section(file, CAPACITIES, "RESOURCEAVAILABILITIES"), file), "a capacity");
+        List<Integer> capacities =
+                numbers(words(section(file, CAPACITIES, "RESOURCEAVAILABILITIES"), file), "a capacity");
         if (requests.size() != successors.size()) {
-            throw requests.get(requests.size() - 1).error("there are durations for " + requests.size() + " activities and precedences for " + successors.size() + "; give each activity one line in both.");
+            throw requests.get(requests.size() - 1)
+                    .error("there are durations for " + requests.size() + " activities and precedences for "
+                            + successors.size() + "; give each activity one line in both.");
         }
         List<Task> tasks = new ArrayList<>();
         for (Line line : requests) {
             int index = tasks.size();
             Tokens words = activity(line, index);
-            var duration = new TreeMap<>(Map.of(Task.NO_MACHINE, words.integer("the duration", 0, Workload.LONGEST_TASK)));
+            var duration =
+                    new TreeMap<>(Map.of(Task.NO_MACHINE, words.integer("the duration", 0, Workload.LONGEST_TASK)));
             List<Integer> demands = numbers(words, "a demand");
             if (demands.size() != capacities.size()) {
-                throw line.error("the activity has " + demands.size() + " demands for " + capacities.size() + " resources; give one for each.");
+                throw line.error("the activity has " + demands.size() + " demands for " + capacities.size()
+                        + " resources; give one for each.");
             }
-            tasks.add(new Task(index, 0, index + 1, Collections.unmodifiableSortedMap(duration), demands, successors.get(index)));
+            tasks.add(new Task(
+                    index, 0, index + 1, Collections.unmodifiableSortedMap(duration), demands, successors.get(index)));
         }
         return new Workload(List.copyOf(tasks), List.of(), capacities);
     }
@@ -77,7 +82,8 @@ final class ProjectReader {
                 successors.add(words.integer("a successor", 1, lines.size()) - 1);
             }
             if (successors.size() != count) {
-                throw line.error("the line announces " + count + " successors and lists " + successors.size() + "; correct one or the other.");
+                throw line.error("the line announces " + count + " successors and lists " + successors.size()
+                        + "; correct one or the other.");
             }
             all.add(List.copyOf(successors));
         }
@@ -89,7 +95,8 @@ final class ProjectReader {
         Tokens words = words(line);
         int number = words.integer("the activity's number", 1, Workload.MOST_TASKS);
         if (number != index + 1) {
-            throw line.error("activity " + number + " stands where " + (index + 1) + " is due; list them in order from 1.");
+            throw line.error(
+                    "activity " + number + " stands where " + (index + 1) + " is due; list them in order from 1.");
         }
         if (words.integer("the mode", 1, Integer.MAX_VALUE) != 1) {
             throw line.error("the activity has several modes; take a single-mode (.sm) file.");
@@ -116,7 +123,8 @@ final class ProjectReader {
     private static List<Line> section(InputFile file, Pattern heading, String name) {
         List<Line> rows = rows(file, heading);
         if (rows.isEmpty()) {
-            throw file.error("there are no numbers under a heading " + name + "; the file may be cut short, or not a PSPLIB project.");
+            throw file.error("there are no numbers under a heading " + name
+                    + "; the file may be cut short, or not a PSPLIB project.");
         }
         return rows;
     }

@@ -1,14 +1,12 @@
 package dev.foothill.examples.schedule;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-
-import dev.foothill.model.Assignment;
+import dev.foothill.examples.schedule.Plan.Slot;
 import dev.foothill.examples.watch.Changes;
+import dev.foothill.examples.watch.Scene;
+import dev.foothill.model.Assignment;
 import java.io.IOException;
 import java.util.List;
-import dev.foothill.examples.watch.Scene;
-
-import dev.foothill.examples.schedule.Plan.Slot;
 
 /** The plan at each improvement, as a Gantt chart. A state is the machine and the start of each task. */
 record ScheduleScene(Scheduling scheduling) implements Scene<Assignment> {
@@ -37,7 +35,8 @@ record ScheduleScene(Scheduling scheduling) implements Scene<Assignment> {
     @Override
     public void requireDrawable() {
         if (size() > MOST_TASKS) {
-            throw new IllegalArgumentException("--html draws up to " + MOST_TASKS + " tasks, and this file has " + size() + "; use --csv for it.");
+            throw new IllegalArgumentException(
+                    "--html draws up to " + MOST_TASKS + " tasks, and this file has " + size() + "; use --csv for it.");
         }
     }
 
@@ -74,6 +73,9 @@ record ScheduleScene(Scheduling scheduling) implements Scene<Assignment> {
     public String move(Assignment from, Assignment to) {
         List<Slot> before = scheduling.plan(from).slots();
         List<Slot> after = scheduling.plan(to).slots();
-        return Changes.of(size(), i -> !before.get(i).equals(after.get(i)), i -> after.get(i).task() + " to time " + after.get(i).start());
+        return Changes.of(
+                size(),
+                i -> !before.get(i).equals(after.get(i)),
+                i -> after.get(i).task() + " to time " + after.get(i).start());
     }
 }

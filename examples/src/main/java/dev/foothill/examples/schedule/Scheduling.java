@@ -1,17 +1,16 @@
 package dev.foothill.examples.schedule;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.foothill.SearchResult;
 import dev.foothill.model.Assignment;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.foothill.model.Lists;
 import dev.foothill.model.Model;
 import dev.foothill.model.ModelProblem;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.SearchResult;
-
 import dev.foothill.model.Schedule;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A shop or a project on the model, with the least makespan as its aim. */
 public final class Scheduling {
@@ -27,12 +26,17 @@ public final class Scheduling {
         List<Task> tasks = workload.tasks();
         schedule = model.schedule(tasks, Task::duration);
         tasks.forEach(task -> task.successors().forEach(next -> schedule.before(task, tasks.get(next))));
-        queues = workload.isProject() ? null : model.<Integer, Task>lists(workload.machines(), tasks).allowing(Task::runsOn);
+        queues = workload.isProject()
+                ? null
+                : model.<Integer, Task>lists(workload.machines(), tasks).allowing(Task::runsOn);
         if (queues != null) {
             schedule.oneAtATime(queues, Task::durationOn);
         }
-        IntStream.range(0, workload.capacities().size()).forEach(resource -> schedule.limit(
-                "resource " + (resource + 1), task -> task.demands().get(resource), workload.capacities().get(resource)));
+        IntStream.range(0, workload.capacities().size())
+                .forEach(resource -> schedule.limit(
+                        "resource " + (resource + 1),
+                        task -> task.demands().get(resource),
+                        workload.capacities().get(resource)));
         model.minimize("makespan", schedule.makespan());
         problem = model.problem();
     }
@@ -55,7 +59,8 @@ public final class Scheduling {
             answer.get(queues).forEach((machine, queue) -> queue.forEach(task -> machineOf[task.index()] = machine));
         }
         List<Plan.Slot> slots = new ArrayList<>();
-        answer.get(schedule.starts()).forEach((task, start) -> slots.add(new Plan.Slot(task, machineOf[task.index()], start.longValue())));
+        answer.get(schedule.starts())
+                .forEach((task, start) -> slots.add(new Plan.Slot(task, machineOf[task.index()], start.longValue())));
         return new Plan(workload, List.copyOf(slots));
     }
 
@@ -63,7 +68,8 @@ public final class Scheduling {
     public Plan checkedPlan(SearchResult<Assignment> result) {
         Plan plan = plan(result.best());
         if ((result.isFeasible() && !plan.faults().isEmpty()) || (double) plan.makespan() != result.cost()) {
-            throw new IllegalStateException("The model gives a makespan of " + result.cost() + ", but the check finds " + plan.makespan() + " and the faults " + plan.faults() + ".");
+            throw new IllegalStateException("The model gives a makespan of " + result.cost() + ", but the check finds "
+                    + plan.makespan() + " and the faults " + plan.faults() + ".");
         }
         return plan;
     }

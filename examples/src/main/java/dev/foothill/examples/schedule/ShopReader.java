@@ -1,20 +1,18 @@
 package dev.foothill.examples.schedule;
 
-import java.util.regex.Pattern;
-import java.util.SortedMap;
-
+import dev.foothill.examples.cli.InputFile;
+import dev.foothill.examples.schedule.Workload.Format;
+import dev.foothill.text.Line;
+import dev.foothill.text.Tokens;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
-import dev.foothill.examples.cli.InputFile;
-import java.util.stream.IntStream;
-import dev.foothill.text.Line;
 import java.util.List;
 import java.util.Map;
-import dev.foothill.text.Tokens;
+import java.util.SortedMap;
 import java.util.TreeMap;
-
-import dev.foothill.examples.schedule.Workload.Format;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Reads a job shop in the OR-Library's layout, or a flexible one in Brandimarte's. */
 final class ShopReader {
@@ -27,13 +25,17 @@ final class ShopReader {
     private final BitSet used = new BitSet();
     /** The lines of the jobs that have not one step for each machine, and no mark at their end. */
     private final List<Line> irregular = new ArrayList<>();
+
     private int machines;
 
     /** Passes over comments, and over any title above the first numbers. */
     ShopReader(InputFile file) {
-        List<Line> lines = file.lines().stream().dropWhile(line -> !line.startsWith(NUMBERS)).toList();
+        List<Line> lines = file.lines().stream()
+                .dropWhile(line -> !line.startsWith(NUMBERS))
+                .toList();
         if (lines.isEmpty()) {
-            throw file.error("no line gives the numbers of jobs and machines; a shop starts with one such as \"10 5\".");
+            throw file.error(
+                    "no line gives the numbers of jobs and machines; a shop starts with one such as \"10 5\".");
         }
         words = new InputFile(file.name(), lines).tokens(",;");
     }
@@ -49,9 +51,12 @@ final class ShopReader {
             try {
                 return flexible.read(Format.FLEXIBLE);
             } catch (IllegalArgumentException notFlexible) {
-                boolean further = flexible.tasks.size() > fixed.tasks.size() || flexible.words.line().number() > fixed.words.line().number();
-                throw new IllegalArgumentException((further ? notFlexible : noJobShop).getMessage()
-                        + " The file was read as --format " + (further ? Format.FLEXIBLE : Format.JOBSHOP) + ".", notFlexible);
+                boolean further = flexible.tasks.size() > fixed.tasks.size()
+                        || flexible.words.line().number() > fixed.words.line().number();
+                throw new IllegalArgumentException(
+                        (further ? notFlexible : noJobShop).getMessage() + " The file was read as --format "
+                                + (further ? Format.FLEXIBLE : Format.JOBSHOP) + ".",
+                        notFlexible);
             }
         }
         try {
@@ -59,7 +64,8 @@ final class ShopReader {
         } catch (IllegalArgumentException notFlexible) {
             return asFixed;
         }
-        throw new IllegalArgumentException(file.name() + ": the numbers fit both a job shop and a flexible one; add --format jobshop or --format flexible.");
+        throw new IllegalArgumentException(file.name()
+                + ": the numbers fit both a job shop and a flexible one; add --format jobshop or --format flexible.");
     }
 
     Workload read(Format format) {
@@ -75,13 +81,20 @@ final class ShopReader {
         }
         if (words.hasNumber()) {
             words.next("more");
-            throw words.error("there are more than the " + jobs + " jobs that the first line gives; correct that number.");
+            throw words.error(
+                    "there are more than the " + jobs + " jobs that the first line gives; correct that number.");
         }
         if (irregular.size() == 1 && jobs > 1) {
-            throw irregular.get(0).error("only this job has not " + machines + " steps; complete it, or end its line with -1 -1 if that is meant.");
+            throw irregular
+                    .get(0)
+                    .error("only this job has not " + machines
+                            + " steps; complete it, or end its line with -1 -1 if that is meant.");
         }
         int first = used.get(0) || (format == Format.JOBSHOP && !used.get(machines)) ? 0 : 1;
-        return new Workload(List.copyOf(tasks), IntStream.range(first, first + machines).boxed().toList(), List.of());
+        return new Workload(
+                List.copyOf(tasks),
+                IntStream.range(first, first + machines).boxed().toList(),
+                List.of());
     }
 
     private void requireEndOfLine(String after) {
@@ -113,10 +126,13 @@ final class ShopReader {
         List<SortedMap<Integer, Integer>> steps = new ArrayList<>();
         for (int left = words.integer("the number of steps of job " + job, 1, Workload.MOST_TASKS); left > 0; left--) {
             SortedMap<Integer, Integer> durations = new TreeMap<>();
-            for (int choices = words.integer("the number of machines for a step of job " + job, 1, machines); choices > 0; choices--) {
+            for (int choices = words.integer("the number of machines for a step of job " + job, 1, machines);
+                    choices > 0;
+                    choices--) {
                 int machine = machine(job, 0);
                 if (durations.put(machine, duration(job, false)) != null) {
-                    throw words.error("a step of job " + job + " lists machine " + machine + " twice; give it one time.");
+                    throw words.error(
+                            "a step of job " + job + " lists machine " + machine + " twice; give it one time.");
                 }
             }
             steps.add(durations);
@@ -128,14 +144,16 @@ final class ShopReader {
         int machine = words.integer("a machine of job " + job, least, machines);
         used.set(Math.max(0, machine), machine >= 0 || used.get(0));
         if (used.get(0) && used.get(machines)) {
-            throw words.error("the file names both machine 0 and machine " + machines + ", but has only " + machines + "; count them from 0 or from 1.");
+            throw words.error("the file names both machine 0 and machine " + machines + ", but has only " + machines
+                    + "; count them from 0 or from 1.");
         }
         return machine;
     }
 
     private int duration(int job, boolean onSameLine) {
         if (onSameLine && !words.hasNextOnLine()) {
-            throw words.error("the last machine of job " + job + " has no time; give each job one line of machines and times.");
+            throw words.error(
+                    "the last machine of job " + job + " has no time; give each job one line of machines and times.");
         }
         return words.integer("a time of job " + job, 0, Workload.LONGEST_TASK);
     }
@@ -146,7 +164,8 @@ final class ShopReader {
         }
         for (int step = 1; step <= steps.size(); step++) {
             List<Integer> next = step < steps.size() ? List.of(tasks.size() + 1) : List.of();
-            tasks.add(new Task(tasks.size(), job, step, Collections.unmodifiableSortedMap(steps.get(step - 1)), List.of(), next));
+            tasks.add(new Task(
+                    tasks.size(), job, step, Collections.unmodifiableSortedMap(steps.get(step - 1)), List.of(), next));
         }
     }
 }

@@ -1,9 +1,8 @@
 package dev.foothill.examples.schedule;
 
-import java.util.SortedMap;
-
 import java.util.List;
 import java.util.Objects;
+import java.util.SortedMap;
 
 /**
  * An operation of a job, or an activity of a project.
@@ -15,7 +14,13 @@ import java.util.Objects;
  * @param demands what it needs of each resource
  * @param successors the indices of the tasks that must wait for its end
  */
-public record Task(int index, int job, int step, SortedMap<Integer, Integer> durations, List<Integer> demands, List<Integer> successors) {
+public record Task(
+        int index,
+        int job,
+        int step,
+        SortedMap<Integer, Integer> durations,
+        List<Integer> demands,
+        List<Integer> successors) {
     /** The machine of an activity. */
     public static final int NO_MACHINE = -1;
 

@@ -16,7 +16,9 @@ public record Workload(List<Task> tasks, List<Integer> machines, List<Integer> c
 
     /** The layouts of a file. */
     public enum Format {
-        JOBSHOP, FLEXIBLE, PROJECT;
+        JOBSHOP,
+        FLEXIBLE,
+        PROJECT;
 
         @Override
         public String toString() {

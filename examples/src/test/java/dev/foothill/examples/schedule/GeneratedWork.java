@@ -3,10 +3,10 @@ package dev.foothill.examples.schedule;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes random shops and projects: the bundled samples, and input for the tests. */
 final class GeneratedWork {
@@ -14,9 +14,12 @@ final class GeneratedWork {
 
     static String jobShop(long seed, int jobs, int machines) {
         var random = new Random(seed);
-        var text = new StringBuilder("# A generated job shop: jobs and machines, then each job's machines and times.\n" + jobs + " " + machines + "\n");
+        var text = new StringBuilder("# A generated job shop: jobs and machines, then each job's machines and times.\n"
+                + jobs + " " + machines + "\n");
         for (int job = 0; job < jobs; job++) {
-            text.append(shuffled(0, machines, random).stream().map(machine -> machine + " " + random.nextInt(5, 60)).collect(Collectors.joining("  ", "", "\n")));
+            text.append(shuffled(0, machines, random).stream()
+                    .map(machine -> machine + " " + random.nextInt(5, 60))
+                    .collect(Collectors.joining("  ", "", "\n")));
         }
         return text.toString();
     }
@@ -30,7 +33,9 @@ final class GeneratedWork {
             for (int step = 0; step < steps; step++) {
                 int choices = random.nextInt(1, 4);
                 text.append("  ").append(choices);
-                shuffled(1, machines, random).subList(0, choices).forEach(machine -> text.append(" " + machine + " " + random.nextInt(2, 20)));
+                shuffled(1, machines, random)
+                        .subList(0, choices)
+                        .forEach(machine -> text.append(" " + machine + " " + random.nextInt(2, 20)));
             }
             text.append('\n');
         }
@@ -43,15 +48,30 @@ final class GeneratedWork {
         var precedences = new StringBuilder("PRECEDENCE RELATIONS:\njobnr. #modes #successors successors\n");
         var requests = new StringBuilder("REQUESTS/DURATIONS:\njobnr. mode duration R 1 R 2\n");
         for (int number = 1; number <= activities; number++) {
-            int[] next = number == activities ? new int[0] : number == 1 ? IntStream.range(2, activities).toArray() : random.ints(2, number + 1, number + 12).map(later -> Math.min(later, activities)).distinct().sorted().toArray();
-            precedences.append(number + " 1 " + next.length + Arrays.stream(next).mapToObj(later -> " " + later).collect(Collectors.joining()) + "\n");
-            requests.append(number + " 1 " + (number == 1 || number == activities ? "0 0 0" : random.nextInt(1, 11) + " " + random.nextInt(8) + " " + random.nextInt(6)) + "\n");
+            int[] next = number == activities
+                    ? new int[0]
+                    : number == 1
+                            ? IntStream.range(2, activities).toArray()
+                            : random.ints(2, number + 1, number + 12)
+                                    .map(later -> Math.min(later, activities))
+                                    .distinct()
+                                    .sorted()
+                                    .toArray();
+            precedences.append(number + " 1 " + next.length
+                    + Arrays.stream(next).mapToObj(later -> " " + later).collect(Collectors.joining()) + "\n");
+            requests.append(number + " 1 "
+                    + (number == 1 || number == activities
+                            ? "0 0 0"
+                            : random.nextInt(1, 11) + " " + random.nextInt(8) + " " + random.nextInt(6))
+                    + "\n");
         }
-        return "A generated project.\n" + precedences + "****\n" + requests + "****\nRESOURCEAVAILABILITIES:\nR 1 R 2\n12 9\n****\n";
+        return "A generated project.\n" + precedences + "****\n" + requests
+                + "****\nRESOURCEAVAILABILITIES:\nR 1 R 2\n12 9\n****\n";
     }
 
     private static List<Integer> shuffled(int first, int count, Random random) {
-        List<Integer> numbers = new ArrayList<>(IntStream.range(first, first + count).boxed().toList());
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(first, first + count).boxed().toList());
         Collections.shuffle(numbers, random);
         return numbers;
     }

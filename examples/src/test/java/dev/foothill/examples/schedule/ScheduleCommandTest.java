@@ -1,22 +1,22 @@
 package dev.foothill.examples.schedule;
 
-import java.nio.file.Files;
-import net.jqwik.api.ForAll;
-import java.io.IOException;
-import dev.foothill.examples.cli.InputFile;
-import java.util.Map;
-import java.nio.file.Path;
-import net.jqwik.api.Property;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.foothill.examples.Mangler;
 import dev.foothill.examples.Ran;
+import dev.foothill.examples.cli.InputFile;
 import dev.foothill.examples.schedule.Plan.Slot;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -50,7 +50,8 @@ class ScheduleCommandTest {
     }
 
     private Ran run(String text, String options) throws IOException {
-        return Ran.of("schedule " + Files.writeString(folder.resolve("work.txt"), text) + " --seed 1 --evaluations 2000" + options);
+        return Ran.of("schedule " + Files.writeString(folder.resolve("work.txt"), text) + " --seed 1 --evaluations 2000"
+                + options);
     }
 
     @Test
@@ -61,7 +62,11 @@ class ScheduleCommandTest {
 
             JsonNode json = run(sample.getValue(), " --json").json();
 
-            Plan plan = new Plan(workload, workload.tasks().stream().map(task -> slotIn(json.get("solution"), task)).toList());
+            Plan plan = new Plan(
+                    workload,
+                    workload.tasks().stream()
+                            .map(task -> slotIn(json.get("solution"), task))
+                            .toList());
             assertThat(plan.faults()).isEmpty();
             assertThat(plan.makespan()).isEqualTo(json.get("cost").asLong());
         }
@@ -80,14 +85,18 @@ class ScheduleCommandTest {
         Path csv = folder.resolve("plan.csv");
 
         assertThat(run(SHOP, " --csv " + csv).out()).contains("Machine 0: 1.1@0 2.2@4", "Makespan 6.");
-        assertThat(Files.readAllLines(csv)).containsExactly("job,step,machine,start,end", "1,1,0,0,3", "1,2,1,4,6", "2,1,1,0,4", "2,2,0,4,5");
+        assertThat(Files.readAllLines(csv))
+                .containsExactly("job,step,machine,start,end", "1,1,0,0,3", "1,2,1,4,6", "2,1,1,0,4", "2,2,0,4,5");
         assertThat(run(PROJECT, " --csv " + csv).out()).contains("At 7 start 4");
         assertThat(Files.readAllLines(csv)).contains("activity,start,end", "4,7,7");
     }
 
     @Test
     void theCheckFindsEachKindOfFault() {
-        assertThat(plan(SHOP, 0, 2, 0, 4).faults()).containsExactly("job 1 step 2 starts before job 1 step 1 ends", "job 2 step 1 and job 1 step 2 overlap on machine 1");
+        assertThat(plan(SHOP, 0, 2, 0, 4).faults())
+                .containsExactly(
+                        "job 1 step 2 starts before job 1 step 1 ends",
+                        "job 2 step 1 and job 1 step 2 overlap on machine 1");
         assertThat(plan(PROJECT, 0, 0, 2, 6).faults()).containsExactly("resource 1 is overloaded at time 2");
         assertThat(plan(PROJECT, -1, 0, 3, 7).faults()).containsExactly("activity 1 starts before 0");
         assertThat(plan(PROJECT, 0, 0).faults()).containsExactly("the plan does not hold each task once");
@@ -95,14 +104,20 @@ class ScheduleCommandTest {
 
     private static Plan plan(String text, long... starts) {
         Workload workload = read(text);
-        return new Plan(workload, workload.tasks().stream().limit(starts.length).map(task -> new Slot(task, task.durations().firstKey(), starts[task.index()])).toList());
+        return new Plan(
+                workload,
+                workload.tasks().stream()
+                        .limit(starts.length)
+                        .map(task -> new Slot(task, task.durations().firstKey(), starts[task.index()]))
+                        .toList());
     }
 
     @Test
     void machinesKeepTheNumbersOfTheFileAndOtherSpellingsReadTheSame() {
         assertThat(read("1 2\n1 5 2 6").machines()).containsExactly(1, 2);
         assertThat(read("1 2 1.5\n1 2 0 5 1 6").machines()).containsExactly(0, 1);
-        assertThat(read("Shop 7, by Ann\r\n2;2;;\r\n# first\r\n0,3.0,1,2 -1 -1\r\n\r\n1\t4\t0\t1 # last")).isEqualTo(read(SHOP));
+        assertThat(read("Shop 7, by Ann\r\n2;2;;\r\n# first\r\n0,3.0,1,2 -1 -1\r\n\r\n1\t4\t0\t1 # last"))
+                .isEqualTo(read(SHOP));
     }
 
     @Test
@@ -161,7 +176,8 @@ class ScheduleCommandTest {
         Path file = Path.of("../../shared/data/scheduling", name);
         Assumptions.assumeTrue(Files.exists(file), "the public instances are absent");
 
-        JsonNode json = Ran.of("schedule " + file + " --json --seed 1 --evaluations " + evaluations).json();
+        JsonNode json = Ran.of("schedule " + file + " --json --seed 1 --evaluations " + evaluations)
+                .json();
 
         assertThat(json.get("cost").asDouble()).isBetween(best, 1.06 * best);
     }
