@@ -28,6 +28,9 @@ final class BestFirst<S> {
     /** The key of the state before the one that is being expanded. A step back to it never improves. */
     long parentKey;
 
+    /** The move that led to the state that is being expanded, if that is known. */
+    int arrivedBy;
+
     private final PathRun<S> run;
     private final Run<S> context;
     private final StateSpace<S> space;
@@ -44,6 +47,8 @@ final class BestFirst<S> {
     private int successor;
     private double successorCost;
 
+    private long looseSuccessors;
+    private long looseRepeats;
     private int goal = Nodes.NONE;
     private double highestPriority;
     private double cheapestCutOff = Double.POSITIVE_INFINITY;
@@ -75,7 +80,8 @@ final class BestFirst<S> {
 
     private Ending expandInOrder(long mostNodes) {
         for (int queued = open.pop(); queued != Nodes.NONE; queued = open.pop()) {
-            int node = nodes.isLoose(queued) ? lookUpLate(queued) : queued;
+            arrivedBy = queued == OpenList.LOOSE ? open.looseMove : PathCursor.NONE;
+            int node = queued == OpenList.LOOSE ? lookUpLate() : queued;
             if (node == Nodes.NONE || !nodes.close(node)) {
                 continue; // A way to its state that is no dearer has had its turn, or will.
             }
@@ -107,15 +113,17 @@ final class BestFirst<S> {
         return cheapestCutOff < Double.POSITIVE_INFINITY ? Ending.CUT_OFF : Ending.EXHAUSTED;
     }
 
-    /** Returns the node that stands for a loose one from now on, unless its state was reached as cheaply before. */
-    private int lookUpLate(int loose) {
-        int known = nodes.file(loose);
-        if (known != loose) {
-            if (!isCheaper(nodes.cost(loose), known)) {
-                return Nodes.NONE;
-            }
-            nodes.open(known, nodes.cost(loose), nodes.parent(loose));
+    /** Returns the node of the loose successor whose turn it is, unless its state was reached as cheaply before. */
+    private int lookUpLate() {
+        int known = nodes.find(open.looseKey, null);
+        if (known < 0) {
+            return nodes.add(known, open.looseKey, null, open.looseCost, open.looseParent);
         }
+        looseRepeats++;
+        if (!isCheaper(open.looseCost, known)) {
+            return Nodes.NONE;
+        }
+        nodes.open(known, open.looseCost, open.looseParent);
         return known;
     }
 
@@ -130,22 +138,36 @@ final class BestFirst<S> {
 
     /**
      * Tells whether packed successors should be looked up only at their turn, which about half never get. It pays while
-     * a needless entry in the open list is cheap.
+     * few of them are repeats, and they are not the great majority.
      */
     boolean defersLookups() {
         // Under a cut-off, a dear way to a known state would pass for a state that was cut off.
         return purpose == Purpose.PATH
                 && cutoff == Double.POSITIVE_INFINITY
-                && open.hasBuckets()
-                && nodes.affordsLooseNodes();
+                && ordering.isInformed()
+                && open.hasOnlyStacks()
+                && looseRepeats <= nodes.size() >> 2
+                && looseSuccessors <= 3L * nodes.size() + 64;
     }
 
-    /**
-     * Pays for a successor, and tells whether the step may be the cheapest way to it so far. If so, {@link #add} it.
-     */
-    boolean improves(long key, @Nullable S state, double step, boolean defer) {
-        pay();
-        run.stepCosts.note(step);
+    /** Queues a successor as a loose one and tells so, unless it may be a goal or has no place on a stack. */
+    boolean defer(long key, int move, double step, double estimate) {
+        double cost = expandingCost + step;
+        double priority = priority(cost, estimate);
+        if (estimate <= 0 || estimate < run.nearest || !open.hasStackFor(priority, cost)) {
+            return false;
+        }
+        looseSuccessors++;
+        open.pushLoose(key, expanding, move, (int) priority, (int) cost);
+        return true;
+    }
+
+    private double priority(double cost, double estimate) {
+        return ordering.costWeight() * cost + ordering.estimateWeight() * estimate;
+    }
+
+    /** Tells whether a step that is paid for may be the cheapest way to a state so far. If so, {@link #add} it. */
+    boolean improves(long key, @Nullable S state, double step) {
         double cost = expandingCost + step;
         if (cost == Double.POSITIVE_INFINITY) {
             return false;
@@ -154,7 +176,7 @@ final class BestFirst<S> {
             cheapestStep = Math.min(cheapestStep, step);
             cost = expandingCost + 1;
         }
-        int known = defer ? Nodes.NOT_SOUGHT : nodes.find(key, state);
+        int known = nodes.find(key, state);
         if (known >= 0 && !isCheaper(cost, known)) {
             return false;
         }
@@ -163,7 +185,9 @@ final class BestFirst<S> {
         return true;
     }
 
-    void pay() {
+    /** Pays for a successor at the end of such a step. */
+    void pay(double step) {
+        run.stepCosts.note(step);
         if (!context.spend(charge)) {
             throw new Halt(Ending.STOPPED);
         }
@@ -189,7 +213,7 @@ final class BestFirst<S> {
         } else {
             nodes.open(successor, successorCost, expanding);
         }
-        open.push(successor, ordering.costWeight() * successorCost + ordering.estimateWeight() * ahead, successorCost);
+        open.push(successor, priority(successorCost, ahead), successorCost);
         return purpose == Purpose.PATH && (estimate <= 0 || estimate < run.nearest);
     }
 

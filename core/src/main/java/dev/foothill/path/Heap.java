@@ -28,6 +28,11 @@ final class Heap {
         return Double.longBitsToDouble(Costs.sortable(words[2]));
     }
 
+    /** Tells whether it holds a node that ranks before one of this priority and cost, or alike. */
+    boolean comesBefore(int priority, int cost) {
+        return !isEmpty() && (firstPriority() < priority || (firstPriority() == priority && Float.intBitsToFloat((int) (~words[3] >>> 32)) >= cost));
+    }
+
     void push(int node, double priority, double cost) {
         if (end == words.length) {
             grow();

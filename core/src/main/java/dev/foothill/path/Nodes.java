@@ -9,24 +9,22 @@ import org.jspecify.annotations.Nullable;
  * <p>A node is two words: the key, and the cost as a float beside the parent. A cost that no float holds exactly goes
  * to a side page. For a problem with no packed keys the key is the hash code, and the state is kept as well. Pages are
  * added as the search grows, so a small search is cheap and a large one never copies.
- *
- * <p>A <em>loose</em> node is not in the hash table yet, and may repeat the state of another.
+ 
  *
  * @param <S> the type of a state
  */
 final class Nodes<S> {
     static final int NONE = -1;
 
-    /** In place of a vacancy, it makes {@link #add} leave the node loose. */
-    static final int NOT_SOUGHT = Integer.MIN_VALUE;
+    
 
     private static final int PAGE_BITS = 13;
     private static final int PAGE = 1 << PAGE_BITS;
     private static final int FIRST_PAGE = 32;
-    private static final int SMALL_TABLE = 1 << 17;
+    private static final int SMALL_TABLE = 1 << 19;
     private static final int MOST_SLOTS = 1 << 30;
     private static final long CLOSED = 1L << 31;
-    private static final long LOOSE = 1L << 30;
+    
     private static final int COST_IS_ASIDE = -1;
 
     private final Memory memory;
@@ -35,14 +33,12 @@ final class Nodes<S> {
     private Object[][] states = {new Object[0]};
     private int capacity = FIRST_PAGE;
     private int size;
-    private int filed;
-    private int repeats;
+    
 
     /** Open addressing. A slot holds its node plus 1 in the low bits, and the hash's unused bits above them. */
     private int[] slots = new int[4 * FIRST_PAGE];
 
-    /** The bits of a slot that hold the node. There is room for more nodes than slots, as loose ones take none. */
-    private int nodeBits = nodeBits(slots.length);
+    
 
     Nodes(Memory memory) {
         this.memory = memory;
@@ -63,8 +59,8 @@ final class Nodes<S> {
             if (slot == 0) {
                 return ~at;
             }
-            if (((slot ^ hash) & ~nodeBits) == 0) {
-                int node = (slot & nodeBits) - 1;
+            if (((slot ^ hash) & ~mask) == 0) {
+                int node = (slot & mask) - 1;
                 if (state == null ? key(node) == key : state.equals(state(node))) {
                     return node;
                 }
@@ -80,15 +76,12 @@ final class Nodes<S> {
         int node = size;
         long[] page = words[node >>> PAGE_BITS];
         page[2 * offset(node)] = key;
-        page[2 * offset(node) + 1] = link(node, cost, parent) | LOOSE;
+        page[2 * offset(node) + 1] = link(node, cost, parent);
         if (state != null) {
             keep(node, state);
         }
-        size++;
-        if (vacancy != NOT_SOUGHT) {
-            fileAt(state == null ? ~vacancy : moveAside(~vacancy, key), node, key);
-        }
-        if (size == nodeBits) {
+        slots[state == null ? ~vacancy : moveAside(~vacancy, key)] = (hash(key) & -slots.length) | (node + 1);
+        if (++size > slots.length - (slots.length >> 2)) {
             rehash();
         }
         return node;
@@ -100,40 +93,11 @@ final class Nodes<S> {
      */
     private int moveAside(int vacant, long key) {
         int first = hash(key) & (slots.length - 1);
-        if (first == vacant || key((slots[first] & nodeBits) - 1) != key) {
+        if (first == vacant || key((slots[first] & (slots.length - 1)) - 1) != key) {
             return vacant;
         }
         slots[vacant] = slots[first];
         return first;
-    }
-
-    /** Tells whether loose nodes waste little: few have been repeats, and they are not the great majority. */
-    boolean affordsLooseNodes() {
-        return repeats <= filed >> 2 && size >> 1 <= filed + (filed >> 1) + FIRST_PAGE;
-    }
-
-    boolean isLoose(int node) {
-        return (link(node) & LOOSE) != 0;
-    }
-
-    /** Puts a loose node into the table and returns it, or returns the node that has its state already. */
-    int file(int node) {
-        long key = key(node);
-        int known = find(key, null);
-        if (known >= 0) {
-            repeats++;
-            return known;
-        }
-        fileAt(~known, node, key);
-        return node;
-    }
-
-    private void fileAt(int slot, int node, long key) {
-        words[node >>> PAGE_BITS][2 * offset(node) + 1] &= ~LOOSE;
-        slots[slot] = (hash(key) & ~nodeBits) | (node + 1);
-        if (++filed > slots.length - (slots.length >> 2)) {
-            rehash();
-        }
     }
 
     /** Records the cheapest way to {@code node} so far, and marks it as not expanded. */
@@ -169,7 +133,7 @@ final class Nodes<S> {
 
     /** Returns the node before {@code node} on its path. The start, which is node 0, is its own parent. */
     int parent(int node) {
-        return (int) (link(node) & (LOOSE - 1));
+        return (int) (link(node) & (CLOSED - 1));
     }
 
     @SuppressWarnings("unchecked")
@@ -185,9 +149,7 @@ final class Nodes<S> {
         return node & (PAGE - 1);
     }
 
-    private static int nodeBits(int slots) {
-        return (int) Math.min(4L * slots, MOST_SLOTS) - 1;
-    }
+    
 
     private static int hash(long key) {
         long mixed = (key ^ (key >>> 29)) * 0x9E3779B97F4A7C15L;
@@ -233,7 +195,7 @@ final class Nodes<S> {
     }
 
     private void rehash() {
-        if (slots.length == MOST_SLOTS || size == MOST_SLOTS - 1) {
+        if (slots.length == MOST_SLOTS ) {
             throw new Halt(Ending.FULL);
         }
         int length = slots.length * (slots.length < SMALL_TABLE ? 4 : 2);
@@ -241,17 +203,15 @@ final class Nodes<S> {
         slots = new int[0]; // The nodes hold the keys, so the old table can go before the new one comes.
         int[] table = memory.allocate(4L * length, () -> new int[length]);
         int mask = length - 1;
-        nodeBits = nodeBits(length);
+        
         for (int node = 0; node < size; node++) {
-            if (isLoose(node)) {
-                continue;
-            }
+            
             int hash = hash(key(node));
             int at = hash & mask;
             for (int stride = 1; table[at] != 0; stride++) {
                 at = (at + stride) & mask;
             }
-            table[at] = (hash & ~nodeBits) | (node + 1);
+            table[at] = (hash & ~mask) | (node + 1);
         }
         slots = table;
     }

@@ -17,9 +17,8 @@ final class ObjectLoop implements ObjectSpace.Loop {
         if (!(step >= 0)) {
             throw ProblemChecks.invalidStep(step, from, to);
         }
-        if (key == search.parentKey && to.equals(search.parentState())) {
-            search.pay();
-        } else if (search.improves(key, to, step, /* defer= */ false)) {
+        search.pay(step);
+        if ((key != search.parentKey || !to.equals(search.parentState())) && search.improves(key, to, step)) {
             double estimate = run.estimate(to);
             if (search.add(key, to, estimate) && search.inspect(run.problem.isGoal(to), estimate)) {
                 run.offerNearest(to, estimate);

@@ -13,13 +13,18 @@ final class PackedLoop implements PackedSpace.Loop {
     @Override
     public <S> void expand(PathRun<S> run, BestFirst<S> search, PathCursor.Packed<S> cursor) {
         boolean defer = search.defersLookups();
-        for (int move = cursor.nextMove(NONE, NONE); move != NONE; move = cursor.nextMove(move, NONE)) {
+        int arrivedBy = search.arrivedBy;
+        for (int move = cursor.nextMove(NONE, arrivedBy); move != NONE; move = cursor.nextMove(move, arrivedBy)) {
             double step = cursor.stepCost(move);
             if (!(step >= 0)) {
                 throw run.cursorChecks.invalidMove(cursor, move);
             }
             long key = cursor.keyAfter(move);
-            if (key == search.parentKey || !search.improves(key, null, step, defer)) {
+            if (key == search.parentKey) {
+                continue;
+            }
+            search.pay(step);
+            if ((defer && search.defer(key, move, step, cursor.estimateAfter(move))) || !search.improves(key, null, step)) {
                 continue;
             }
             double estimate = cursor.estimateAfter(move);
