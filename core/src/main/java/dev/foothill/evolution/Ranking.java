@@ -7,18 +7,23 @@ import java.util.random.RandomGenerator;
 
 /** One whole number for each member, lower for the better, so that selection compares with no branch to mispredict. */
 final class Ranking {
+    /** A fraction is cut into draws while this many bits are left over, which bounds their bias. */
+    private static final int SPARE_BITS = 20;
+
     private final long[] keys;
-    private final Tournaments tournaments;
+    private final int fractionBits;
+    private final int drawsPerFraction;
     private Integer[] order = {};
     private boolean byPlace;
 
     Ranking(int size) {
         keys = new long[size];
-        tournaments = new Tournaments(keys);
+        int memberBits = Integer.SIZE - Integer.numberOfLeadingZeros(size);
+        fractionBits = Long.SIZE - memberBits;
+        drawsPerFraction = Math.max(1, (fractionBits - SPARE_BITS) / memberBits);
     }
 
     void rank(Member<?>[] members) {
-        tournaments.reset();
         byPlace = false;
         for (int i = 0; i < keys.length; i++) {
             keys[i] = Costs.sortable(Double.doubleToRawLongBits(members[i].cost + 0.0));
@@ -31,7 +36,6 @@ final class Ranking {
 
     /** Ranks members that stand in order, the best first. */
     void rankInOrder() {
-        tournaments.reset();
         byPlace = true;
         Arrays.setAll(keys, place -> place);
     }
@@ -58,7 +62,25 @@ final class Ranking {
         return keys[member];
     }
 
+    /** A random fraction times the number of members has a draw as its whole part, and the next fraction as the rest. */
     int drawBestOf(int draws, RandomGenerator random) {
-        return tournaments.nextWinner(draws, random);
+        int winner = 0;
+        long lowest = Long.MAX_VALUE;
+        long product = 0;
+        for (int left = 0; draws > 0; draws--, left--) {
+            if (left == 0) {
+                product = random.nextLong();
+                left = drawsPerFraction;
+            }
+            product = (product & (-1L >>> -fractionBits)) * keys.length;
+            int rival = (int) (product >>> fractionBits);
+            if (keys[rival] < lowest) { lowest = keys[rival]; winner = rival; }
+        }
+        return winner;
+    }
+
+    private static long onesIfLess(long one, long other) {
+        long difference = one - other;
+        return (difference ^ ((one ^ other) & (difference ^ one))) >> 63;
     }
 }
