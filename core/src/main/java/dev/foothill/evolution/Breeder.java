@@ -132,6 +132,7 @@ final class Breeder<G> {
         }
         boolean surelyNew = mutate && parents.length == 1 && mutationAlwaysChanges;
         if (surelyNew || !inheritsScores(child, parents)) {
+            child.parent = population.get(parents[0]);
             evaluator.add(child);
         }
     }

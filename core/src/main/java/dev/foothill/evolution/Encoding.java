@@ -65,6 +65,14 @@ public interface Encoding<S, G> {
         /** Returns the cost. */
         double cost(G genes);
 
+        /**
+         * Returns the cost of {@code child} less that of {@code parent}, which is finite, if that is quicker to tell
+         * than the child's cost. By default it is NaN, which has the child scored in full. It must change neither.
+         */
+        default double costChange(G parent, G child) {
+            return Double.NaN;
+        }
+
         /** Returns the violation. Override it for hard rules. */
         default double violation(G genes) {
             return 0;

@@ -30,6 +30,7 @@ final class FitnessEvaluator<S, G> {
     private final IntConsumer report = this::report;
     private final boolean hasFurtherCosts;
     private @Nullable Member<G> record; // Only its scores are kept up.
+    private final Rounding rounding = new Rounding(0);
     private long evaluated;
 
     FitnessEvaluator(Run<S> context, Encoding<S, G> encoding) {
@@ -63,7 +64,14 @@ final class FitnessEvaluator<S, G> {
         Thread thread = Thread.currentThread();
         Scorer<G> scorer = thread.equals(owner) ? ownScorer : otherScorers.computeIfAbsent(thread, any -> newScorer());
         Member<G> member = waiting.get(index);
-        member.cost = scorer.cost(member.genes);
+        Member<G> parent = member.parent;
+        member.cost = parent == null || parent.isForbidden()
+                ? Double.NaN
+                : parent.cost + scorer.costChange(parent.genes, member.genes);
+        if (!Double.isFinite(member.cost)) {
+            member.parent = null;
+            member.cost = scorer.cost(member.genes);
+        }
         member.violation = scorer.violation(member.genes);
         member.goal = scorer.isGoal(member.genes, member.cost, member.violation);
         if (hasFurtherCosts && scorer instanceof Decoding<?, G> decoding) {
@@ -75,7 +83,10 @@ final class FitnessEvaluator<S, G> {
         Member<G> member = waiting.get(index);
         boolean valid = Costs.isValid(member.cost) && member.violation >= 0;
         boolean spotCheck = (++evaluated & (evaluated - 1)) == 0 && evaluated != 2 && !context.isOutOfTime();
-        if (!valid || ((spotCheck || member.goal) && !(ownScorer instanceof Decoding))) {
+        Member<G> parent = member.parent;
+        if (parent != null) {
+            auditSum(member, parent, spotCheck || !valid || context.checksEveryMove());
+        } else if (!valid || ((spotCheck || member.goal) && !(ownScorer instanceof Decoding))) {
             audit(member);
         }
         if (record == null || member.goal || member.beats(record)) {
@@ -84,6 +95,27 @@ final class FitnessEvaluator<S, G> {
             context.offer(encoding.decode(member.genes), member.score());
         } else if (context.archive() != null) {
             context.keep(() -> encoding.decode(member.genes), member.score());
+        }
+    }
+
+    /** A cost that is a sum of changes may have drifted, so a member is scored in full before it counts as the best. */
+    private void auditSum(Member<G> member, Member<G> parent, boolean due) {
+        member.parent = null;
+        rounding.added(member.cost - parent.cost);
+        if (due || member.goal || record == null || member.beats(record)) {
+            double actual = ownScorer.cost(member.genes);
+            double drift = rounding.drift() + new Rounding(actual).drift();
+            if (Costs.isValid(actual) && !Rounding.agree(member.cost, actual, drift)) {
+                S state = encoding.decode(member.genes);
+                Audit.requireSteady(context.problem(), state);
+                throw Audit.fault("Wrong delta on the way to " + Words.state(state) + " from its parent "
+                        + Words.state(encoding.decode(parent.genes)) + " or before: the changes add up to cost "
+                        + Words.number(member.cost) + ", but recomputing gives " + Words.number(actual)
+                        + ". checkEveryMove() finds the first bad child.");
+            }
+            member.cost = actual;
+            member.goal = ownScorer.isGoal(member.genes, actual, member.violation);
+            audit(member);
         }
     }
 

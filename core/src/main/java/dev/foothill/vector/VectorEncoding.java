@@ -72,27 +72,6 @@ record VectorEncoding(Space space, Neighborhood moves, Scoring scoring) implemen
 
     @Override
     public Optional<Scorer<int[]>> newScorer() {
-        var view = new Window(new int[0]);
-        return Optional.of(new Scorer<>() {
-            @Override
-            public double cost(int[] genes) {
-                return scoring.cost(on(genes));
-            }
-
-            @Override
-            public double violation(int[] genes) {
-                return scoring.violation(on(genes));
-            }
-
-            @Override
-            public boolean isGoal(int[] genes, double cost, double violation) {
-                return scoring.isGoal(on(genes), cost, violation);
-            }
-
-            private Ints on(int[] genes) {
-                view.values = genes;
-                return view;
-            }
-        });
+        return Optional.of(new VectorScorer(space, scoring));
     }
 }
