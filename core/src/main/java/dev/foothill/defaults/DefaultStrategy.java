@@ -1,18 +1,18 @@
 package dev.foothill.defaults;
 
-import dev.foothill.real.DifferentialEvolution;
-import dev.foothill.evolution.Genetic;
-import dev.foothill.run.Islands;
-import dev.foothill.path.PathStrategy;
-import dev.foothill.local.RandomRestart;
-
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchStrategy;
+import dev.foothill.archive.Objectives;
 import dev.foothill.convention.GoalTest;
+import dev.foothill.evolution.Genetic;
 import dev.foothill.local.LocalSearch;
+import dev.foothill.local.RandomRestart;
 import dev.foothill.path.PathSearch;
+import dev.foothill.path.PathStrategy;
+import dev.foothill.real.DifferentialEvolution;
+import dev.foothill.run.Islands;
 import dev.foothill.structs.SeededRandom;
 import java.util.Objects;
 
@@ -23,8 +23,11 @@ public final class DefaultStrategy {
     /** Returns the problem's default. On several threads and under a time limit, one that is a single walk runs on islands. */
     public static <S> SearchStrategy<? super S, ?> of(Landscape<S> problem, int threads) {
         SearchStrategy<? super S, ?> strategy = of(problem);
-        boolean needsNoIslands = strategy instanceof PathStrategy || strategy instanceof RandomRestart
-                || strategy instanceof DifferentialEvolution || strategy instanceof Genetic;
+        boolean needsNoIslands = strategy instanceof PathStrategy
+                || strategy instanceof RandomRestart
+                || strategy instanceof DifferentialEvolution
+                || strategy instanceof Genetic
+                || problem.furtherCosts() instanceof Objectives;
         return threads == 1 || needsNoIslands ? strategy : Islands.<S>onAllThreads(strategy);
     }
 

@@ -18,7 +18,8 @@ final class Member<G> {
     boolean goal;
 
     /** The first parent of a child that waits to be scored. It stays set if the cost is worked out from that one's. */
-    @Nullable Member<G> parent;
+    @Nullable
+    Member<G> parent;
 
     /** How far it stands from the others on its front, under non-dominated sorting. */
     double crowding;

@@ -74,7 +74,10 @@ final class Ranking {
             }
             product = (product & (-1L >>> -fractionBits)) * keys.length;
             int rival = (int) (product >>> fractionBits);
-            if (keys[rival] < lowest) { lowest = keys[rival]; winner = rival; }
+            if (keys[rival] < lowest) {
+                lowest = keys[rival];
+                winner = rival;
+            }
         }
         return winner;
     }

@@ -28,7 +28,7 @@ final class ParetoLocalSearch<S> {
 
     private final Run<S> run;
     private final ParetoArchive<S> front;
-    private final NeighborSampler<S> moves;
+    private final TradeOff<S> problem;
     private final List<S> batch = new ArrayList<>();
     private final Score[] scores = new Score[BATCH];
 
@@ -38,7 +38,7 @@ final class ParetoLocalSearch<S> {
     ParetoLocalSearch(Run<S> run) {
         this.run = run;
         front = (ParetoArchive<S>) requireNonNull(run.archive());
-        moves = run.problem().neighbors();
+        problem = (TradeOff<S>) run.problem();
     }
 
     void search() {
@@ -46,7 +46,7 @@ final class ParetoLocalSearch<S> {
         add(run.givenStart().orElseGet(run::initialState));
         run.knownStates().forEach(this::add);
         scoreBatch();
-        if (moves instanceof NeighborGenerator<S> listed) {
+        if (problem.neighbors() instanceof NeighborGenerator<S> listed) {
             drawWhile(() -> run.evaluations() - run.meter().improvedAt() < (long) FRUITLESS_DRAWS * front.size());
             drifting = false;
             exploreAll(listed);
@@ -57,6 +57,7 @@ final class ParetoLocalSearch<S> {
 
     /** While the front is small, so is a batch, since its draws cannot build on one another. */
     private void drawWhile(BooleanSupplier paying) {
+        NeighborSampler<S> moves = run.isRunning() ? problem.quickDraws(run.bestState()) : problem.neighbors();
         while (run.isRunning() && paying.getAsBoolean()) {
             for (int i = Math.min(BATCH, 2 * front.size()); i > 0 && run.isRunning(); i--) {
                 S member = front.get(run.random().nextInt(front.size())).state();

@@ -3,6 +3,7 @@ package dev.foothill.pareto;
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.Codec;
+import dev.foothill.Cursor;
 import dev.foothill.Heuristic;
 import dev.foothill.Landscape;
 import dev.foothill.NeighborGenerator;
@@ -17,6 +18,8 @@ import dev.foothill.defaults.Exhaustive;
 import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.real.Box;
+import dev.foothill.run.StateCursor;
+import dev.foothill.structs.Listing;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -112,6 +115,27 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
         double[] signs =
                 costs.stream().mapToDouble(cost -> cost.isMaximizing() ? -1 : 1).toArray();
         return new Front<>(names, signs, result.alternatives());
+    }
+
+    /**
+     * Returns the quickest way to draw a neighbour. Where the moves would list all neighbours to draw one, as a trial on
+     * {@code sample} shows, that is a move on the problem's own cursor.
+     */
+    NeighborSampler<S> quickDraws(S sample) {
+        var trial = new Listing();
+        trial.countWhile(() -> false);
+        neighbors().sample(sample, trial.forDraw(0));
+        if (!trial.isInUse() || problem.cursor(sample) instanceof StateCursor) {
+            return neighbors();
+        }
+        return (state, random) -> {
+            Cursor<S> cursor = problem.cursor(state);
+            long move = cursor.randomMove(random);
+            if (move != Cursor.NONE) {
+                cursor.apply(move);
+            }
+            return cursor.snapshot();
+        };
     }
 
     @Override

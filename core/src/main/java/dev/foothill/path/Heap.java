@@ -30,7 +30,9 @@ final class Heap {
 
     /** Tells whether it holds a node that ranks before one of this priority and cost, or alike. */
     boolean comesBefore(int priority, int cost) {
-        return !isEmpty() && (firstPriority() < priority || (firstPriority() == priority && Float.intBitsToFloat((int) (~words[3] >>> 32)) >= cost));
+        return !isEmpty()
+                && (firstPriority() < priority
+                        || (firstPriority() == priority && Float.intBitsToFloat((int) (~words[3] >>> 32)) >= cost));
     }
 
     void push(int node, double priority, double cost) {

@@ -9,14 +9,12 @@ import org.jspecify.annotations.Nullable;
  * <p>A node is two words: the key, and the cost as a float beside the parent. A cost that no float holds exactly goes
  * to a side page. For a problem with no packed keys the key is the hash code, and the state is kept as well. Pages are
  * added as the search grows, so a small search is cheap and a large one never copies.
- 
+ *
  *
  * @param <S> the type of a state
  */
 final class Nodes<S> {
     static final int NONE = -1;
-
-    
 
     private static final int PAGE_BITS = 13;
     private static final int PAGE = 1 << PAGE_BITS;
@@ -24,7 +22,7 @@ final class Nodes<S> {
     private static final int SMALL_TABLE = 1 << 19;
     private static final int MOST_SLOTS = 1 << 30;
     private static final long CLOSED = 1L << 31;
-    
+
     private static final int COST_IS_ASIDE = -1;
 
     private final Memory memory;
@@ -33,12 +31,9 @@ final class Nodes<S> {
     private Object[][] states = {new Object[0]};
     private int capacity = FIRST_PAGE;
     private int size;
-    
 
     /** Open addressing. A slot holds its node plus 1 in the low bits, and the hash's unused bits above them. */
     private int[] slots = new int[4 * FIRST_PAGE];
-
-    
 
     Nodes(Memory memory) {
         this.memory = memory;
@@ -149,8 +144,6 @@ final class Nodes<S> {
         return node & (PAGE - 1);
     }
 
-    
-
     private static int hash(long key) {
         long mixed = (key ^ (key >>> 29)) * 0x9E3779B97F4A7C15L;
         return (int) ((mixed >>> 32) ^ (mixed >>> 47));
@@ -195,7 +188,7 @@ final class Nodes<S> {
     }
 
     private void rehash() {
-        if (slots.length == MOST_SLOTS ) {
+        if (slots.length == MOST_SLOTS) {
             throw new Halt(Ending.FULL);
         }
         int length = slots.length * (slots.length < SMALL_TABLE ? 4 : 2);
@@ -203,9 +196,9 @@ final class Nodes<S> {
         slots = new int[0]; // The nodes hold the keys, so the old table can go before the new one comes.
         int[] table = memory.allocate(4L * length, () -> new int[length]);
         int mask = length - 1;
-        
+
         for (int node = 0; node < size; node++) {
-            
+
             int hash = hash(key(node));
             int at = hash & mask;
             for (int stride = 1; table[at] != 0; stride++) {

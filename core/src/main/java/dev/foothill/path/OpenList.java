@@ -46,7 +46,10 @@ final class OpenList {
         static final Stack EMPTY = new Stack(new int[0]);
 
         final int[] words;
-        @Nullable Stack below;
+
+        @Nullable
+        Stack below;
+
         int height;
 
         Stack(int[] words) {

@@ -24,7 +24,8 @@ final class PackedLoop implements PackedSpace.Loop {
                 continue;
             }
             search.pay(step);
-            if ((defer && search.defer(key, move, step, cursor.estimateAfter(move))) || !search.improves(key, null, step)) {
+            if ((defer && search.defer(key, move, step, cursor.estimateAfter(move)))
+                    || !search.improves(key, null, step)) {
                 continue;
             }
             double estimate = cursor.estimateAfter(move);

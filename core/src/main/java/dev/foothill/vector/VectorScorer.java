@@ -1,8 +1,7 @@
 package dev.foothill.vector;
 
-import java.util.Arrays;
-
 import dev.foothill.evolution.Encoding.Scorer;
+import java.util.Arrays;
 
 /** Scores genomes in place, and a child that is a few moves from its parent by the deltas of those moves. */
 final class VectorScorer implements Scorer<int[]> {

@@ -10,10 +10,12 @@ import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
 import dev.foothill.evolution.Selection;
 import dev.foothill.local.LocalSearch;
+import dev.foothill.model.Model;
 import dev.foothill.vector.IntVector;
 import dev.foothill.vector.Vectors;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,6 +109,25 @@ class TradeOffTest {
                 .extracting(Front.Point::state)
                 .containsSubsequence(3, 4, 5)
                 .doesNotContain(2, 6);
+    }
+
+    @ParameterizedTest
+    @MethodSource("strategies")
+    void theLevelsOfAModelBecomeObjectives(SearchStrategy<Object, ? super TradeOff<?>> strategy) {
+        var model = new Model();
+        var machine = model.choose(List.of(1, 2, 3, 4, 5, 6), List.of("cheap", "dear"));
+        model.minimize("price", machine.cost((job, on) -> on.equals("dear") ? job : 0));
+        model.level(1).minimize("finish", machine.loads(job -> job).max());
+        var problem = TradeOff.of(model.problem(), "price", "finish");
+        var result = Search.of(problem)
+                .using(strategy)
+                .seed(1)
+                .limitEvaluations(3000)
+                .run();
+        assertThat(Knapsack.values(problem.front(result)))
+                .isEqualTo(IntStream.rangeClosed(0, 10)
+                        .mapToObj(moved -> List.of((double) moved, 21.0 - moved))
+                        .toList());
     }
 
     @Test
