@@ -109,7 +109,11 @@ public final class Choice<T, V> {
             for (int part = keys.parts() - 1, tuple = tuples.getOrDefault(value, -1);
                     member >= 0 && tuple >= 0 && part >= 0;
                     part--) {
-                model.starts.put(keys.variables()[part][member], tuple % keys.radices()[part]);
+                // A value that only follows from the chosen one, as a day from a slot, does not replace a start.
+                model.starts.merge(
+                        keys.variables()[part][member],
+                        tuple % keys.radices()[part],
+                        (known, given) -> keys.size() < keys.tuples() ? known : given);
                 tuple /= keys.radices()[part];
             }
         });

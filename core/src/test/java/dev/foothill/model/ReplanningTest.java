@@ -59,6 +59,18 @@ class ReplanningTest {
         assertThat(plan.penalties()).map(Object::toString).containsExactly("changes 1: [0]", "changes 1: [1]");
     }
 
+    @Test
+    void aChargeForChangingTheDayDoesNotReplaceTheStartOfTheSlots() {
+        var model = new Model();
+        var slot = lessons(model, range(0, 40));
+        var day = slot.map(at -> at / 3);
+        Assignment agreed = solve(model);
+        slot.startFrom(agreed.get(slot));
+        model.soft("another day", day.changesFrom(agreed.get(day)));
+
+        assertThat(solve(model)).isEqualTo(agreed);
+    }
+
     /** Orders lie along a road, at their numbers. The depot is at 0. */
     private static Lists<String, Integer> tours(Model model, List<String> vans, List<Integer> orders, int capacity) {
         var tours = model.lists(vans, orders);
