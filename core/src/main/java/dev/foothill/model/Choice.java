@@ -144,7 +144,8 @@ public final class Choice<T, V> {
 
     /** Returns the choice split by a key of the objects, such as the teacher of a lesson. Penalties name the key. */
     public <K> Map<K, Choice<T, V>> groupedBy(Function<? super T, ? extends K> key) {
-        return groupedByEach(object -> List.of(requireNonNull(key.apply(object), () -> "The key of " + Words.state(object) + " is null.")));
+        return groupedByEach(object ->
+                List.of(requireNonNull(key.apply(object), () -> "The key of " + Words.state(object) + " is null.")));
     }
 
     /** As {@link #groupedBy}, where an object may belong to any number of groups. */

@@ -1,7 +1,5 @@
 package dev.foothill.model;
 
-import dev.foothill.model.space.ListSpace;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Words;
@@ -9,8 +7,8 @@ import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.Node;
 import dev.foothill.model.search.CompiledModel;
 import dev.foothill.model.space.Group;
+import dev.foothill.model.space.ListSpace;
 import dev.foothill.model.space.Space;
-import dev.foothill.model.space.Tasks;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,7 +17,6 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -124,10 +121,19 @@ final class Declarations {
     CompiledModel compile() {
         schedules.forEach(Schedule::times);
         List<ListSpace> lists = families.stream().map(Lists::toSpace).toList();
-        var space = new Space(groups, domains, starts, lists, schedules.stream().map(schedule -> schedule.toTasks(lists)).toList());
+        var space = new Space(
+                groups,
+                domains,
+                starts,
+                lists,
+                schedules.stream().map(schedule -> schedule.toTasks(lists)).toList());
         return new CompiledModel(
                 space,
-                Stream.concat(rules.stream(), Stream.concat(families.stream().flatMap(Lists::ownRules), schedules.stream().flatMap(Schedule::ownRules)))
+                Stream.concat(
+                                rules.stream(),
+                                Stream.concat(
+                                        families.stream().flatMap(Lists::ownRules),
+                                        schedules.stream().flatMap(Schedule::ownRules)))
                         .toList());
     }
 }

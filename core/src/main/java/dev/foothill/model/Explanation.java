@@ -1,14 +1,14 @@
 package dev.foothill.model;
 
-import java.util.Comparator;
-import dev.foothill.report.SearchReport;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.convention.Words;
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.Profile;
+import dev.foothill.report.SearchReport;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -70,7 +70,8 @@ public record Explanation(
 
     /** Returns the account as a {@linkplain SearchReport#toHtml page}, with the score over time and the heaviest penalties. */
     public String toHtml() {
-        List<Assignment.Penalty> penalties = conflicts.isEmpty() ? result().best().penalties() : conflicts;
+        List<Assignment.Penalty> penalties =
+                conflicts.isEmpty() ? result().best().penalties() : conflicts;
         return report.withTable(
                         "Rules",
                         List.of("Rule", "Counts as", "Amount", "Share of the time"),

@@ -123,7 +123,8 @@ public final class Expressions<K> {
         if (count == 0) {
             return sum();
         }
-        // Squares of the amounts themselves would lose small differences between large ones, so one of them is the origin.
+        // Squares of the amounts themselves would lose small differences between large ones, so one of them is the
+        // origin.
         Expression origin = byKey.values().iterator().next();
         return each((key, amount) -> amount.with(origin, (x, zero) -> (x - zero) * (x - zero)))
                 .sum()

@@ -1,6 +1,5 @@
 package dev.foothill.model;
 
-import java.util.function.BooleanSupplier;
 import dev.foothill.Codec;
 import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
@@ -24,6 +23,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;

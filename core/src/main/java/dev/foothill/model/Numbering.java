@@ -2,7 +2,6 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.function.Function;
 import dev.foothill.convention.Words;
 import dev.foothill.model.space.Space;
 import java.util.Collection;
@@ -12,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoublePredicate;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;

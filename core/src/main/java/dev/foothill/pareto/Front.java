@@ -1,9 +1,9 @@
 package dev.foothill.pareto;
 
-import dev.foothill.plot.Plot;
 import dev.foothill.Scored;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
+import dev.foothill.plot.Plot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -94,8 +94,7 @@ public final class Front<S> {
     public String toSvg(String across, String up) {
         int x = indexOf(across);
         int y = indexOf(up);
-        return new Plot(headline(), label(x), valuesOf(x), label(y), valuesOf(y))
-                .dots(i -> describe(points().get(i)));
+        return new Plot(headline(), label(x), valuesOf(x), label(y), valuesOf(y)).dots(i -> describe(points().get(i)));
     }
 
     private double[] valuesOf(int objective) {

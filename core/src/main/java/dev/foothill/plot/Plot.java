@@ -23,7 +23,8 @@ public record Plot(String title, String xName, double[] xs, String yName, double
             double high = values.getCount() == 0 ? 1 : values.getMax();
             double rough = high > low ? Math.max(high / 6 - low / 6, 1e-12 * Math.abs(low)) : Math.abs(low) / 10 + 1;
             double unit = Math.pow(10, Math.floor(Math.log10(Math.max(rough, 1e-300))));
-            double step = Math.max(leastStep, unit * (rough > 5 * unit ? 10 : rough > 2 * unit ? 5 : rough > unit ? 2 : 1));
+            double step =
+                    Math.max(leastStep, unit * (rough > 5 * unit ? 10 : rough > 2 * unit ? 5 : rough > unit ? 2 : 1));
             double first = Math.floor(low / step);
             return new Axis(first, step, (int) Math.max(1, Math.ceil(high / step) - first), fromPixel, toPixel);
         }
@@ -54,7 +55,9 @@ public record Plot(String title, String xName, double[] xs, String yName, double
             add(
                     svg,
                     "<circle cx='%.1f' cy='%.1f' r='3.5' fill='#1f6fb4' fill-opacity='0.8'><title>%s</title></circle>",
-                    x.pixel(xs[i]), y.pixel(ys[i]), escaped(description.apply(i)));
+                    x.pixel(xs[i]),
+                    y.pixel(ys[i]),
+                    escaped(description.apply(i)));
         }
         return svg + "</svg>\n";
     }

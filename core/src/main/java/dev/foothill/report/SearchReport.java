@@ -1,13 +1,13 @@
 package dev.foothill.report;
 
-import java.math.MathContext;
-import java.math.BigDecimal;
 import dev.foothill.Progress;
 import dev.foothill.Score;
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.convention.Words;
 import dev.foothill.plot.Plot;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,9 +92,12 @@ public final class SearchReport<S> {
 
     private static String textOf(Object cell) {
         return cell instanceof Double number
-                ? Words.number(Double.isFinite(number) && number != Math.rint(number)
-                        ? BigDecimal.valueOf(number).round(new MathContext(Math.abs(number) < 1e4 ? 6 : 12)).doubleValue()
-                        : number)
+                ? Words.number(
+                        Double.isFinite(number) && number != Math.rint(number)
+                                ? BigDecimal.valueOf(number)
+                                        .round(new MathContext(Math.abs(number) < 1e4 ? 6 : 12))
+                                        .doubleValue()
+                                : number)
                 : Words.state(cell);
     }
 

@@ -3,8 +3,6 @@ package dev.foothill.model;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import net.jqwik.api.Example;
-import java.util.ArrayList;
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.Search;
@@ -17,10 +15,12 @@ import dev.foothill.model.search.ModelCursor;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
@@ -74,7 +74,9 @@ class GraphPropertiesTest {
         graph.pool.forEach(one -> assertThat(state.get(one.expression())).isCloseTo(one.of(plan), ROUNDING));
         assertTrueScore(graph, state, state.score());
         assertThat(graph.problem.assignment(plan.toArray())).isEqualTo(state);
-        assertThat(state.penalties().stream().mapToDouble(Assignment.Penalty::amount).sum())
+        assertThat(state.penalties().stream()
+                        .mapToDouble(Assignment.Penalty::amount)
+                        .sum())
                 .isCloseTo(Arrays.stream(graph.scoreOf(plan)).sum(), ROUNDING);
     }
 
@@ -153,7 +155,9 @@ class GraphPropertiesTest {
         var byDefault = search.limitSteps(1000).limitEvaluations(3000).run();
         assertTrueScore(graph, byDefault.best(), byDefault.score());
         for (var strategy : STRATEGIES) {
-            var result = (seed % 5 == 0 ? search.checkEveryMove() : search).using(strategy).run();
+            var result = (seed % 5 == 0 ? search.checkEveryMove() : search)
+                    .using(strategy)
+                    .run();
             assertTrueScore(graph, result.best(), result.score());
         }
     }
@@ -165,14 +169,24 @@ class GraphPropertiesTest {
         List<Integer> items = IntStream.range(0, 160).boxed().toList();
         List<Expression> longest = new ArrayList<>();
         for (int owners : new int[] {1, 40}) {
-            var lists = model.lists(items.subList(0, owners), items).pin(0, List.of(3, 4)).pair(4, 90).pair(7, 8);
+            var lists = model.lists(items.subList(0, owners), items)
+                    .pin(0, List.of(3, 4))
+                    .pair(4, 90)
+                    .pair(7, 8);
             var travel = lists.travel(owner -> 0, item -> item, (a, b) -> 0.1 * (a * 31 % 97 + Math.abs(a - b)));
             model.hard("load", lists.count().atMost(200.0 / owners));
             model.minimize("way", travel.length());
-            longest.add(travel.timeline(item -> 1).windows(item -> item, item -> 1e6).duration().max());
+            longest.add(travel.timeline(item -> 1)
+                    .windows(item -> item, item -> 1e6)
+                    .duration()
+                    .max());
         }
         model.minimize("longest", Expression.sum(longest));
-        var result = Search.of(model.problem()).seed(1).checkEveryMove().limitEvaluations(2000).run();
+        var result = Search.of(model.problem())
+                .seed(1)
+                .checkEveryMove()
+                .limitEvaluations(2000)
+                .run();
 
         assertThat(result.isFeasible()).isTrue();
         assertThat(model.problem().assignment(result.best().toArray()).cost()).isCloseTo(result.cost(), ROUNDING);
@@ -198,7 +212,8 @@ class GraphPropertiesTest {
 
     @Property(seed = "5", tries = 6)
     void threadsDoNotChangeTheAnswer(@ForAll long seed, @ForAll Kind kind) {
-        var search = Search.of(new RandomGraph(seed, kind, 12).problem).seed(seed).limitEvaluations(1000);
+        var search =
+                Search.of(new RandomGraph(seed, kind, 12).problem).seed(seed).limitEvaluations(1000);
         for (var each : List.of(search, search.using(STRATEGIES.get(13)), search.using(STRATEGIES.get(14)))) {
             assertThat(each.threads(3).run().best()).isEqualTo(each.run().best());
         }
@@ -210,7 +225,11 @@ class GraphPropertiesTest {
         var search = Search.of(new RandomGraph(seed, kind, 12).problem).seed(1).limitEvaluations(500);
         Assignment saved = search.checkpoint(folder.resolve("saved")).run().best();
         var again = new RandomGraph(seed, kind, 12);
-        var resumed = Search.of(again.problem).seed(1).limitEvaluations(1).checkpoint(folder.resolve("saved")).run();
+        var resumed = Search.of(again.problem)
+                .seed(1)
+                .limitEvaluations(1)
+                .checkpoint(folder.resolve("saved"))
+                .run();
 
         assertTrueScore(again, resumed.best(), resumed.score());
         assertThat(resumed.score()).isLessThanOrEqualTo(saved.score());

@@ -9,10 +9,10 @@ import dev.foothill.Score;
 import dev.foothill.Search;
 import dev.foothill.SearchContext;
 import dev.foothill.Walk;
-import dev.foothill.vector.IntVector;
-import dev.foothill.vector.Ints;
 import dev.foothill.model.search.ModelCursor;
 import dev.foothill.model.space.Move;
+import dev.foothill.vector.IntVector;
+import dev.foothill.vector.Ints;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -98,7 +98,8 @@ class ModelConflictsTest {
     void aGreedyStartColorsAGraphThatHasAColorToSpareForEachVertex(@ForAll long seed) {
         var random = new Random(seed);
 
-        assertThat(coloring(randomEdges(random), VERTICES).greedyStart(random).violation()).isZero();
+        assertThat(coloring(randomEdges(random), VERTICES).greedyStart(random).violation())
+                .isZero();
     }
 
     @Test
@@ -144,7 +145,8 @@ class ModelConflictsTest {
         var cursor = problem.cursor(problem.assignment(1, 1));
         cursor.costAfter(Move.change(0, 0));
         cursor.costAfter(Move.change(1, 0));
-        assertThat(((ModelCursor<Assignment>) cursor).reweigh(1, 1, Score.of(0, 0))).isEqualTo(2);
+        assertThat(((ModelCursor<Assignment>) cursor).reweigh(1, 1, Score.of(0, 0)))
+                .isEqualTo(2);
         assertThat(((ModelCursor<Assignment>) cursor).weightedViolation()).isCloseTo(2, within(1e-9));
         assertThat(cursor.violation()).isEqualTo(481);
     }

@@ -53,7 +53,8 @@ class ModelDeltasTest {
                 ((ModelCursor<Assignment>) cursor).reweigh(1.3, 0.9, Score.of(0, 0));
             }
             long move = cursor.randomMove(random);
-            double limit = cursor.cost() + 3 * ((ModelCursor<Assignment>) cursor).weightedViolation() + random.nextGaussian();
+            double limit =
+                    cursor.cost() + 3 * ((ModelCursor<Assignment>) cursor).weightedViolation() + random.nextGaussian();
             double bounded = cursor.valueAfter(move, 3, limit);
             double exact = cursor.valueAfter(move, 3, Double.POSITIVE_INFINITY);
             if (exact > limit) {

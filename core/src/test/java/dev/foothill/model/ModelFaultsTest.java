@@ -38,7 +38,11 @@ class ModelFaultsTest {
             model.soft("heavy", row.select(i - 1, i), Rule.notEqual().times(1e9));
             model.soft("light", row.select(i), Rule.count(2).atMost(0).times(0.1));
         }
-        var result = Search.of(model.problem()).seed(1).checkEveryMove().limitEvaluations(5000).run();
+        var result = Search.of(model.problem())
+                .seed(1)
+                .checkEveryMove()
+                .limitEvaluations(5000)
+                .run();
 
         assertThat(result.best().costByRule()).containsEntry("heavy", 0.0);
     }
@@ -48,7 +52,10 @@ class ModelFaultsTest {
         int[] coins = new Random(seed).ints(10, 1, 1000).toArray();
         var purse = new Model();
         Variables take = purse.variables(10, 2);
-        purse.hard("exact", take, Rule.weightedSum(coins).exactly(IntStream.of(coins).limit(5).sum()));
+        purse.hard(
+                "exact",
+                take,
+                Rule.weightedSum(coins).exactly(IntStream.of(coins).limit(5).sum()));
         purse.minimize("coins", take, Rule.table((coin, taken) -> taken));
         var result = Search.of(purse.problem()).run();
 
@@ -64,14 +71,17 @@ class ModelFaultsTest {
         model.soft("steady", row, Rule.count(1).atLeast(3));
         model.soft("wobbly", row.select(0, 1, 2), three -> (double) (three.sum() + outside.nextInt(3)));
 
-        assertThatThrownBy(Search.of(model.problem()).seed(1).limitEvaluations(5000)::run).hasMessageContaining("wobbly");
+        assertThatThrownBy(Search.of(model.problem()).seed(1).limitEvaluations(5000)::run)
+                .hasMessageContaining("wobbly");
     }
 
     @Test
     void theDefaultLimitCountsTheWorkOfALambdaOverManyVariables() {
         var read = new AtomicLong();
         model.soft("all", model.variables(100_000, 2), values -> {
-            assertThat(read.addAndGet(values.size())).as("values that the lambda could have read").isLessThan(50_000_000_000L);
+            assertThat(read.addAndGet(values.size()))
+                    .as("values that the lambda could have read")
+                    .isLessThan(50_000_000_000L);
             return values.get(0);
         });
 
@@ -102,6 +112,7 @@ class ModelFaultsTest {
         Variables order = model.permutation(100_000);
         IntStream.range(0, 50_000).forEach(i -> model.pin(order.select(i), i));
 
-        assertThat(model.problem().initialState(new Random(1)).toArray()).startsWith(IntStream.range(0, 50_000).toArray());
+        assertThat(model.problem().initialState(new Random(1)).toArray())
+                .startsWith(IntStream.range(0, 50_000).toArray());
     }
 }

@@ -8,9 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.foothill.Cursor;
 import dev.foothill.Search;
-import dev.foothill.vector.Ints;
 import dev.foothill.model.search.ModelCursor;
 import dev.foothill.model.space.Move;
+import dev.foothill.vector.Ints;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -41,7 +41,10 @@ class ModelMovesTest {
         assertMove(Move.of(Move.FILL, 2, 7, 3), "0177756789", "setting 3 from variable 2 to 7");
         assertMove(Move.of(Move.SWAP, 1, 6, 2), "0673451289", "swapping within 2 from variable 1 and variable 6");
         assertMove(Move.of(Move.COPY, 1, 6, 3), "0678456789", "copying 3 from variable 6 to variable 1");
-        assertMove(Move.of(Move.COPY, 1, 6, 2 | (4 + 1) << 4), "0673454489", "copying 2 from variable 6 to variable 1 and filling in 4");
+        assertMove(
+                Move.of(Move.COPY, 1, 6, 2 | (4 + 1) << 4),
+                "0673454489",
+                "copying 2 from variable 6 to variable 1 and filling in 4");
         assertMove(Move.of(Move.REARRANGE, 2, 6, 2), "0134562789", "rotating variable 2 to variable 6");
         assertMove(Move.of(Move.REARRANGE, 3, 7, 0), "0127654389", "reversing variable 3 to variable 7");
     }
@@ -80,8 +83,9 @@ class ModelMovesTest {
     @Test
     void theMoveThatUndoesAnotherGainsWhatThatOneLost() {
         ModelProblem problem = digits();
-        for (long[] thereAndBack :
-                new long[][] {{Move.change(3, 8), Move.change(3, 3)}, {Move.of(Move.SWAP, 2, 5, 1), Move.of(Move.SWAP, 2, 5, 1)}}) {
+        for (long[] thereAndBack : new long[][] {
+            {Move.change(3, 8), Move.change(3, 3)}, {Move.of(Move.SWAP, 2, 5, 1), Move.of(Move.SWAP, 2, 5, 1)}
+        }) {
             var cursor = problem.cursor(problem.assignment(0, 1, 2, 3, 4, 5, 6, 7, 8, 9));
             long lost = cursor.loses(thereAndBack[0]);
             cursor.apply(thereAndBack[0]);

@@ -78,15 +78,24 @@ class ObjectsTest {
     @Test
     void anExplanationNamesWhatStayedInConflictAndDoesNotChangeTheSearch() {
         var slot = model.choose(numbers(30), numbers(5)).pin(3, 1).pin(4, 1);
-        slot.groupedBy(lesson -> "class " + lesson / 5).values().forEach(some -> model.hard("clash", some.allDifferent()));
+        slot.groupedBy(lesson -> "class " + lesson / 5)
+                .values()
+                .forEach(some -> model.hard("clash", some.allDifferent()));
         model.soft("late", slot.cost((lesson, at) -> lesson * at));
         Explanation why = model.problem().explain(search -> search.seed(1).limitEvaluations(20_000));
 
         assertThat(why.conflicts()).map(Object::toString).containsExactly("clash 1: [class 0, 3, 4]");
         assertThat(why.result().best())
-                .isEqualTo(Search.of(model.problem()).seed(1).limitEvaluations(20_000).run().best());
-        assertThat(why.rules()).map(Explanation.Row::amount).containsExactly(1.0, why.result().cost());
-        assertThat(why.rules().stream().mapToDouble(Explanation.Row::timeShare).sum()).isCloseTo(1, within(1e-9));
+                .isEqualTo(Search.of(model.problem())
+                        .seed(1)
+                        .limitEvaluations(20_000)
+                        .run()
+                        .best());
+        assertThat(why.rules())
+                .map(Explanation.Row::amount)
+                .containsExactly(1.0, why.result().cost());
+        assertThat(why.rules().stream().mapToDouble(Explanation.Row::timeShare).sum())
+                .isCloseTo(1, within(1e-9));
         assertThat(why.gainsByMove()).isNotEmpty();
         assertThat(why.toString()).contains("hard clash: 1", "broken clash 1: [class 0, 3, 4]");
     }
@@ -99,7 +108,13 @@ class ObjectsTest {
         model.level(1).soft("not on Tuesday", first.counts().get("Tue"));
 
         assertThat(Search.of(model.problem()).run().best().get(first)).containsValue("Mon");
-        assertThat(Search.of(model.problem()).seed(1).limitSteps(100).run().best().get(first)).containsValue("Mon");
+        assertThat(Search.of(model.problem())
+                        .seed(1)
+                        .limitSteps(100)
+                        .run()
+                        .best()
+                        .get(first))
+                .containsValue("Mon");
     }
 
     @Test
@@ -132,7 +147,13 @@ class ObjectsTest {
         }
         model.minimize("chain", chain);
 
-        assertThat(Search.of(model.problem()).seed(1).limitSteps(5).limitEvaluations(50).run().cost()).isZero();
+        assertThat(Search.of(model.problem())
+                        .seed(1)
+                        .limitSteps(5)
+                        .limitEvaluations(50)
+                        .run()
+                        .cost())
+                .isZero();
         assertThat(penalties(0, 1, 1, 1)).containsExactly("chain 5001: [Mon, Ann's art]");
     }
 
@@ -194,17 +215,21 @@ class ObjectsTest {
         Map<String, Integer> places = Map.of("van", 0, "box", 1);
 
         assertRefused(() -> day.loads(lesson -> Double.NaN), "Ann's art", "NaN");
-        assertRefused(() -> day.allowing((lesson, on) -> !lesson.endsWith("maths")), "Bob's maths", "nothing to choose");
+        assertRefused(
+                () -> day.allowing((lesson, on) -> !lesson.endsWith("maths")), "Bob's maths", "nothing to choose");
         assertRefused(() -> day.counts().atMost(on -> Double.NaN), "Mon", "NaN");
         assertRefused(() -> lists.optional(item -> -1), "box", "-1");
         assertRefused(() -> model.choose(LESSONS, List.of()), "no values");
-        assertThatThrownBy(() -> lists.travel(places::get, places::get, (a, b) -> 1)).hasMessageContaining("crate");
+        assertThatThrownBy(() -> lists.travel(places::get, places::get, (a, b) -> 1))
+                .hasMessageContaining("crate");
         assertThatThrownBy(() -> day.groupedBy(places::get)).hasMessageContaining("Ann's art");
     }
 
     @Test
     void aLambdaThatGivesNoNumberNamesItsRuleInEveryKindOfSearch() {
-        model.soft("root", day.counts().get("Mon").map(count -> Math.sqrt(2 - count)).atMost(0));
+        model.soft(
+                "root",
+                day.counts().get("Mon").map(count -> Math.sqrt(2 - count)).atMost(0));
 
         assertRefused(() -> Search.of(model.problem()).run(), "\"root\"", "NaN");
         assertRefused(() -> Search.of(model.problem()).seed(1).limitSteps(1000).run(), "\"root\"", "NaN");
@@ -214,7 +239,11 @@ class ObjectsTest {
     void anOverflowNamesItsRule() {
         for (double large : new double[] {0x1p60, Double.MAX_VALUE}) {
             var test = new ObjectsTest();
-            test.model.maximize("huge", test.day.loads(lesson -> lesson.startsWith("Ann") ? large : 1).get("Mon"));
+            test.model.maximize(
+                    "huge",
+                    test.day
+                            .loads(lesson -> lesson.startsWith("Ann") ? large : 1)
+                            .get("Mon"));
             var search = Search.of(test.model.problem()).seed(1);
 
             assertThatThrownBy(search::run).hasMessageContaining("\"huge\"");

@@ -56,7 +56,8 @@ final class RandomChoices {
 
     private <V> Chosen<?> derive(Chosen<V> from, Chosen<Integer> other) {
         int key = from.objects.isEmpty() ? 0 : from.objects.get(0) % 2;
-        List<Integer> some = from.objects.stream().filter(object -> object % 2 == key).toList();
+        List<Integer> some =
+                from.objects.stream().filter(object -> object % 2 == key).toList();
         return switch (random.nextInt(some.isEmpty() ? 4 : 5)) {
             case 0 ->
                 new Chosen<>(
@@ -67,7 +68,8 @@ final class RandomChoices {
                 new Chosen<>(
                         from.choice.pairedWith(other.choice),
                         from.objects,
-                        (plan, object) -> Map.entry(from.valueOf.apply(plan, object), other.valueOf.apply(plan, object)));
+                        (plan, object) ->
+                                Map.entry(from.valueOf.apply(plan, object), other.valueOf.apply(plan, object)));
             case 3 -> new Chosen<>(from.choice.only(some::contains), some, from.valueOf);
             default ->
                 new Chosen<>(
@@ -85,11 +87,16 @@ final class RandomChoices {
                 add(choice.allDifferent(), plan -> {
                     List<V> values = chosen.values(plan);
                     return values.stream()
-                                    .mapToDouble(value -> values.stream().filter(value::equals).count() - 1.0)
+                                    .mapToDouble(value -> values.stream()
+                                                    .filter(value::equals)
+                                                    .count()
+                                            - 1.0)
                                     .sum()
                             / 2;
                 });
-            case 1 -> add(choice.distinct(), plan -> (double) chosen.values(plan).stream().distinct().count());
+            case 1 ->
+                add(choice.distinct(), plan ->
+                        (double) chosen.values(plan).stream().distinct().count());
             case 2 -> add(choice.cost(amount::apply), sum(chosen, amount));
             case 3 ->
                 graph.add(

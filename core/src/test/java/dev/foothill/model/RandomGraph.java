@@ -108,7 +108,8 @@ final class RandomGraph {
         switch (random.nextInt(8)) {
             case 0 -> {
                 model.hard("bound", each.atMost(bound));
-                hard.add(plan -> values.apply(plan).map(x -> Math.max(0, x - bound)).sum());
+                hard.add(plan ->
+                        values.apply(plan).map(x -> Math.max(0, x - bound)).sum());
             }
             case 1 -> {
                 model.soft("least", each.atLeast(bound).times(unit));
@@ -122,13 +123,18 @@ final class RandomGraph {
         }
         pool.add(
                 switch (random.nextInt(exact ? 4 : 5)) {
-                    case 0 -> new Meant(each.max(), plan -> values.apply(plan).max().orElse(0));
-                    case 1 -> new Meant(each.min(), plan -> values.apply(plan).min().orElse(0));
-                    case 2, 3 -> new Meant(each.sum(), plan -> values.apply(plan).sum());
+                    case 0 ->
+                        new Meant(each.max(), plan -> values.apply(plan).max().orElse(0));
+                    case 1 ->
+                        new Meant(each.min(), plan -> values.apply(plan).min().orElse(0));
+                    case 2, 3 ->
+                        new Meant(each.sum(), plan -> values.apply(plan).sum());
                     default ->
                         new Meant(each.unfairness(), plan -> {
                             double mean = values.apply(plan).average().orElse(0);
-                            return values.apply(plan).map(x -> (x - mean) * (x - mean)).sum();
+                            return values.apply(plan)
+                                    .map(x -> (x - mean) * (x - mean))
+                                    .sum();
                         });
                 });
     }
@@ -226,8 +232,10 @@ final class RandomGraph {
         return Stream.concat(
                         Stream.of(hard),
                         levels.isEmpty() ? Stream.of(List.<ToDoubleFunction<Plan>>of()) : levels.values().stream())
-                .mapToDouble(rules ->
-                        rules.stream().mapToDouble(rule -> rule.applyAsDouble(plan)).sum() + 0.0)
+                .mapToDouble(rules -> rules.stream()
+                                .mapToDouble(rule -> rule.applyAsDouble(plan))
+                                .sum()
+                        + 0.0)
                 .toArray();
     }
 
@@ -236,8 +244,9 @@ final class RandomGraph {
         List<List<Integer>> values = List.of(List.of());
         for (List<Integer> domain : domains) {
             values = values.stream()
-                    .flatMap(some -> domain.stream().map(value -> Stream.concat(some.stream(), Stream.of(value))
-                            .toList()))
+                    .flatMap(some -> domain.stream()
+                            .map(value -> Stream.concat(some.stream(), Stream.of(value))
+                                    .toList()))
                     .toList();
         }
         List<List<List<Integer>>> lists =

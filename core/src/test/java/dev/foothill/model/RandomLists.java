@@ -28,8 +28,11 @@ final class RandomLists {
     RandomLists(RandomGraph graph, int size) {
         this.graph = graph;
         random = graph.random;
-        owners = IntStream.rangeClosed(0, random.nextInt(Math.max(3, size / 2))).boxed().toList();
-        items = IntStream.range(0, random.nextInt(12) == 0 ? 0 : Math.max(1 + random.nextInt(size), 1 + random.nextInt(size)))
+        owners = IntStream.rangeClosed(0, random.nextInt(Math.max(3, size / 2)))
+                .boxed()
+                .toList();
+        items = IntStream.range(
+                        0, random.nextInt(12) == 0 ? 0 : Math.max(1 + random.nextInt(size), 1 + random.nextInt(size)))
                 .boxed()
                 .toList();
         lists = graph.model.lists(owners, items);
@@ -67,7 +70,9 @@ final class RandomLists {
     }
 
     private void add(Expressions<Integer> measure, ToDoubleBiFunction<Integer, List<Integer>> meaning) {
-        graph.add(measure, owner -> plan -> meaning.applyAsDouble(owner, plan.lists().get(owner)));
+        graph.add(
+                measure,
+                owner -> plan -> meaning.applyAsDouble(owner, plan.lists().get(owner)));
     }
 
     private void measure(int salt) {
@@ -76,12 +81,20 @@ final class RandomLists {
         switch (random.nextInt(14)) {
             case 0 -> add(lists.count(), (owner, list) -> list.size());
             case 1 -> add(lists.used(), (owner, list) -> list.isEmpty() ? 0 : 1);
-            case 2 -> add(lists.sum(amount), (owner, list) -> list.stream().mapToDouble(amount).sum());
-            case 3 -> add(lists.sum(signed), (owner, list) -> list.stream().mapToDouble(signed).sum());
+            case 2 ->
+                add(
+                        lists.sum(amount),
+                        (owner, list) -> list.stream().mapToDouble(amount).sum());
+            case 3 ->
+                add(
+                        lists.sum(signed),
+                        (owner, list) -> list.stream().mapToDouble(signed).sum());
             case 4 ->
-                add(lists.sumBy((owner, item) -> graph.number(salt, owner, item) - 0.5), (owner, list) -> list.stream()
-                        .mapToDouble(item -> graph.number(salt, owner, item) - 0.5)
-                        .sum());
+                add(
+                        lists.sumBy((owner, item) -> graph.number(salt, owner, item) - 0.5),
+                        (owner, list) -> list.stream()
+                                .mapToDouble(item -> graph.number(salt, owner, item) - 0.5)
+                                .sum());
             case 5 -> add(lists.peak(signed), (owner, list) -> peak(list, item -> 0, signed));
             case 6 -> add(lists.peak(amount, graph::number), (owner, list) -> peak(list, amount, graph::number));
             case 7 ->
@@ -94,7 +107,8 @@ final class RandomLists {
                         (owner, list) -> IntStream.range(0, list.size())
                                 .mapToDouble(at -> (list.size() - at) * amount.applyAsDouble(list.get(at)))
                                 .sum());
-            case 8 -> add(lists.each((owner, list) -> graph.number(owner, list)), (owner, list) -> graph.number(owner, list));
+            case 8 ->
+                add(lists.each((owner, list) -> graph.number(owner, list)), (owner, list) -> graph.number(owner, list));
             default -> travel(salt);
         }
     }
@@ -115,7 +129,8 @@ final class RandomLists {
                 (from, to) -> from == NOWHERE || to == NOWHERE || from.equals(to) ? 0 : graph.number(salt, from, to);
         int shape = random.nextInt(4);
         Travel<Integer, Integer, Integer> closed = lists.travel(owner -> -1 - owner % 2, item -> item, distance);
-        var travel = List.of(closed, closed.open(), closed.endingAt(owner -> -2), lists.travel(distance)).get(shape);
+        var travel = List.of(closed, closed.open(), closed.endingAt(owner -> -2), lists.travel(distance))
+                .get(shape);
         ToDoubleFunction<Integer> service = item -> graph.number(item, 1) / 2;
         ToDoubleFunction<Integer> opens = item -> 1 + 2 * graph.number(item, 2);
         ToDoubleFunction<Integer> closes =
@@ -123,7 +138,8 @@ final class RandomLists {
         var timeline = travel.timeline(service).windows(opens, closes).shifts(owner -> owner % 2, owner -> 9 + owner);
         int wanted = Math.max(0, random.nextInt(4) - 1);
         add(List.of(travel.length(), timeline.lateness(), timeline.duration()).get(wanted), (owner, list) -> {
-            // The length, the lateness and the duration of the best of all starts, which is the last before lateness rises.
+            // The length, the lateness and the duration of the best of all starts, which is the last before lateness
+            // rises.
             double[] best = {0, Double.MAX_VALUE, 0};
             double ticks = graph.exact ? 8 : 20;
             for (int tick = 0; !list.isEmpty() && owner % 2 + tick / ticks <= 9 + owner; tick++) {

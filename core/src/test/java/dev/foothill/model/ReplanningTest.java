@@ -75,7 +75,10 @@ class ReplanningTest {
     private static Lists<String, Integer> tours(Model model, List<String> vans, List<Integer> orders, int capacity) {
         var tours = model.lists(vans, orders);
         model.hard("capacity", tours.count().atMost(capacity));
-        model.minimize("way", tours.travel(van -> 0, order -> order, (a, b) -> Math.abs(a - b)).length());
+        model.minimize(
+                "way",
+                tours.travel(van -> 0, order -> order, (a, b) -> Math.abs(a - b))
+                        .length());
         return tours;
     }
 
@@ -140,7 +143,11 @@ class ReplanningTest {
             var tours = tours(model, List.of("a"), range(0, items), 1).pin("a", range(0, items));
             model.soft("nothing", model.choose(List.of(), List.of()).counts().unfairness());
             for (var strategy : GraphPropertiesTest.STRATEGIES) {
-                var result = Search.of(model.problem()).using(strategy).seed(1).limitEvaluations(500).run();
+                var result = Search.of(model.problem())
+                        .using(strategy)
+                        .seed(1)
+                        .limitEvaluations(500)
+                        .run();
 
                 assertThat(result.best().get(tours, "a")).isEqualTo(range(0, items));
             }

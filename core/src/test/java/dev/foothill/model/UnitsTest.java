@@ -37,14 +37,21 @@ class UnitsTest {
             model.hard("bound", sum.between(least * unitOfRules, most * unitOfRules));
             numbers(1 << 10).forEach(bits -> breaks[bits] |= dot(weights, bits) < least || dot(weights, bits) > most);
         }
-        model.minimize("cost", take.cost((item, taken) -> taken * costs[item] * unit).plus(random.nextInt(2) * 1e9 * unit));
-        int optimum = IntStream.range(0, 1 << 10).filter(bits -> !breaks[bits]).map(bits -> dot(costs, bits)).min().orElseThrow();
+        model.minimize(
+                "cost", take.cost((item, taken) -> taken * costs[item] * unit).plus(random.nextInt(2) * 1e9 * unit));
+        int optimum = IntStream.range(0, 1 << 10)
+                .filter(bits -> !breaks[bits])
+                .map(bits -> dot(costs, bits))
+                .min()
+                .orElseThrow();
         // With a limit of steps, even a small space is searched.
         var search = Search.of(model.problem()).seed(1);
 
         for (var each : List.of(search, search.limitSteps(1 << 30).limitEvaluations(30_000))) {
             Assignment best = each.run().best();
-            int bits = IntStream.range(0, 10).map(item -> best.get(take, item) << item).sum();
+            int bits = IntStream.range(0, 10)
+                    .map(item -> best.get(take, item) << item)
+                    .sum();
 
             assertThat(List.of(best.isFeasible(), breaks[bits], dot(costs, bits)))
                     .as("units %s and %s, enumerated: %s", unit, unitOfRules, each.equals(search))
@@ -53,7 +60,9 @@ class UnitsTest {
     }
 
     private static int dot(int[] weights, int bits) {
-        return IntStream.range(0, weights.length).map(i -> (bits >> i & 1) * weights[i]).sum();
+        return IntStream.range(0, weights.length)
+                .map(i -> (bits >> i & 1) * weights[i])
+                .sum();
     }
 
     /** Orders lie along a road on both sides of the depot, so each van is best filled with the farthest that are left. */
@@ -62,11 +71,16 @@ class UnitsTest {
     void routes(double unit, double constant, int level) {
         var model = new Model();
         var tours = model.lists(numbers(6), numbers(20));
-        var way = tours.travel(van -> 0, order -> order < 10 ? -1 - order : order - 9, (a, b) -> Math.abs(a - b) * unit);
+        var way =
+                tours.travel(van -> 0, order -> order < 10 ? -1 - order : order - 9, (a, b) -> Math.abs(a - b) * unit);
         model.hard("capacity", tours.sum(order -> unit).atMost(5 * unit));
         model.minimize("vans", tours.used().times(unit));
         model.level(level).minimize("way", way.length().sum().plus(constant * unit));
-        Assignment best = Search.of(model.problem()).seed(1).limitEvaluations(30_000).run().best();
+        Assignment best = Search.of(model.problem())
+                .seed(1)
+                .limitEvaluations(30_000)
+                .run()
+                .best();
 
         assertThat(best.isFeasible()).isTrue();
         assertThat(Math.round(best.get(way.length().sum()) / unit)).isEqualTo(2 * (2 * 10 + 2 * 5));

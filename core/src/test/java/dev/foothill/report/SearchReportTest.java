@@ -37,7 +37,8 @@ class SearchReportTest {
     @Test
     void aPageStaysSmallHoweverOftenTheBestImproves() {
         Problem<Integer> slope = Problem.from(200_000, x -> x, x -> x == 0 ? List.of() : List.of(x - 1));
-        String page = SearchReport.of(Search.of(slope).using(LocalSearch.steepestDescent())).toHtml();
+        String page = SearchReport.of(Search.of(slope).using(LocalSearch.steepestDescent()))
+                .toHtml();
 
         assertThat(page).contains("Cost of the best state: 0").hasSizeLessThan(100_000);
         assertThat(heights(page)).isSorted();
@@ -46,7 +47,8 @@ class SearchReportTest {
     @Test
     void forbiddenStatesAndPathsHavePagesToo() {
         var forbidden = Search.of(Vectors.bits(3).minimize(bits -> Double.POSITIVE_INFINITY));
-        var path = Search.of(Problem.from(0, Heuristic.<Integer>zero(), x -> List.of(x + 1)).withGoal(x -> x == 5));
+        var path = Search.of(
+                Problem.from(0, Heuristic.<Integer>zero(), x -> List.of(x + 1)).withGoal(x -> x == 5));
 
         assertThat(SearchReport.of(forbidden).toHtml()).contains("forbidden").doesNotContain("NaN");
         assertThat(SearchReport.of(path.using(PathSearch.aStar())).toHtml()).contains("Cost of the best state: 5");
@@ -57,7 +59,9 @@ class SearchReportTest {
         var model = new Model();
         var lists = model.lists(List.of("van"), List.of("<script>a", "b", "c"));
         model.hard("</table><img src=x>", lists.sum(item -> item.length()).atMost(2));
-        model.minimize("way & 'time'", lists.travel((from, to) -> from.compareTo(to) > 0 ? 5 : 1).length());
+        model.minimize(
+                "way & 'time'",
+                lists.travel((from, to) -> from.compareTo(to) > 0 ? 5 : 1).length());
         model.level(1).minimize("vans", lists.used());
         String page = model.problem()
                 .explain(search -> search.using(LocalSearch.annealing())
@@ -68,7 +72,8 @@ class SearchReportTest {
 
         assertThat(page)
                 .contains("Violation of", "Cost 1 of 2", "Cost 2 of 2", "Broken rules", "Moves that paid")
-                .contains("<td>left over<td>1.0E-6<td>[&#60;script&#62;a]", "<td>way &#38; &#39;time&#39;<td>cost<td>1<")
+                .contains(
+                        "<td>left over<td>1.0E-6<td>[&#60;script&#62;a]", "<td>way &#38; &#39;time&#39;<td>cost<td>1<")
                 .doesNotContain("<script", "<img");
     }
 }

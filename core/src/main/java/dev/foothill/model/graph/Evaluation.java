@@ -2,20 +2,20 @@ package dev.foothill.model.graph;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.stream.IntStream;
-import java.util.HashMap;
-import java.util.function.IntFunction;
 import dev.foothill.convention.Words;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.State;
 import dev.foothill.structs.CompensatedSum;
 import java.util.ArrayDeque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 
 /** Computes nodes from scratch for one state. It shares no logic with the cursor, which is checked against it. */
 public final class Evaluation {
@@ -109,8 +109,7 @@ public final class Evaluation {
 
         View(Node node) {
             this.node = node;
-            if ((node.lists.length > 0 && node.lists[0] >= space.listCount())
-                    || node.lastVariable >= space.size) {
+            if ((node.lists.length > 0 && node.lists[0] >= space.listCount()) || node.lastVariable >= space.size) {
                 throw new IllegalArgumentException(
                         "The expression reads variables or lists that were added after the problem was made; call problem() again.");
             }

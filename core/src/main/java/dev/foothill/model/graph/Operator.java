@@ -1,7 +1,7 @@
 package dev.foothill.model.graph;
 
-import java.util.function.IntFunction;
 import dev.foothill.model.space.Space;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** What a node computes. It is immutable; {@link #open} gives the form that follows moves in one cursor. */

@@ -1,7 +1,7 @@
 package dev.foothill.model.graph;
 
-import dev.foothill.convention.Rounding;
 import dev.foothill.convention.Costs;
+import dev.foothill.convention.Rounding;
 import dev.foothill.structs.CompensatedSum;
 import java.util.function.IntToDoubleFunction;
 

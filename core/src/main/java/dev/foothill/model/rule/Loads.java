@@ -1,10 +1,6 @@
 package dev.foothill.model.rule;
 
 import dev.foothill.convention.Rounding;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.Map;
-import java.util.function.IntFunction;
 import dev.foothill.model.graph.Inputs;
 import dev.foothill.model.graph.Memo;
 import dev.foothill.model.graph.Operator;
@@ -14,8 +10,12 @@ import dev.foothill.model.graph.Term;
 import dev.foothill.model.space.Keys;
 import dev.foothill.structs.CompensatedSum;
 import dev.foothill.structs.IndexSet;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -147,7 +147,9 @@ public record Loads(Keys keys, int outputs, IntBinaryOperator outputOf, Memo.Fun
         }
 
         private double trial(int output) {
-            return Double.isFinite(trialSums[output]) ? Rounding.afterCancelling(trialSums[output] + trialErrors[output], trialNegatives[output]) : trialSums[output];
+            return Double.isFinite(trialSums[output])
+                    ? Rounding.afterCancelling(trialSums[output] + trialErrors[output], trialNegatives[output])
+                    : trialSums[output];
         }
 
         @Override

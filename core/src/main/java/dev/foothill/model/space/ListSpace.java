@@ -1,9 +1,9 @@
 package dev.foothill.model.space;
 
-import java.util.Collections;
-import java.util.ArrayList;
 import dev.foothill.structs.IndexSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
