@@ -157,7 +157,7 @@ public class TimefoldTimetable {
                         .asConstraint("seats"),
                 courses.penalize(
                                 ONE_SOFT,
-                                (course, days, rooms) -> 5 * Math.max(0, course.leastDays() - days) + rooms - 1)
+                                (course, days, rooms) -> 5L * Math.max(0, course.leastDays() - days) + rooms - 1)
                         .asConstraint("days and rooms")
             };
         }

@@ -30,10 +30,8 @@ public final class Routing {
         model.soft("prizes", routes.optional(Stop::prize));
         if (work.hasWindows()) {
             var times = fleet.pace() == 1 ? roads : routes.travel(van -> depot, stop -> stop, work::travelTime);
-            var timeline = times.timeline(Stop::service).windows(Stop::opens, Stop::closes);
-            model.hard(
-                    "on time",
-                    timeline.shifts(van -> depot.opens(), van -> depot.closes()).lateness());
+            var timeline = times.timeline(Stop::service).shifts(van -> depot.opens(), van -> depot.closes());
+            model.hard("on time", timeline.windows(Stop::opens, Stop::closes).lateness());
         }
         if (fleet.fewestFirst()) {
             model.level(-1).soft("vehicles", routes.used());

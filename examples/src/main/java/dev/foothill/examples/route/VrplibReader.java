@@ -42,6 +42,7 @@ final class VrplibReader {
     private static final String PRIZES = "PRIZE_SECTION";
 
     /** The numbers that a section gives for one node. */
+    @SuppressWarnings("ArrayRecordComponent") // Rows are never compared.
     private record Row(Line line, double... values) {}
 
     private final InputFile file;

@@ -28,6 +28,11 @@ public record Term(
 
     /** One of the lectures of a course, numbered from 1. */
     public record Lecture(Course course, int number) {
+        /** Returns how many of its students have no seat in a room. */
+        public int standingIn(Room room) {
+            return Math.max(0, course.students - room.seats);
+        }
+
         @Override
         public String toString() {
             return course + "/" + number;

@@ -6,6 +6,7 @@ import dev.foothill.examples.timetable.Term.Room;
 import dev.foothill.examples.timetable.Timetable.Booking;
 import dev.foothill.model.Assignment;
 import dev.foothill.model.Choice;
+import dev.foothill.model.Expression;
 import dev.foothill.model.Model;
 import dev.foothill.model.ModelProblem;
 import java.util.List;
@@ -25,20 +26,17 @@ public final class Timetabling {
         room = model.choose(term.lectures(), term.rooms());
         period.allowing(term::allows);
         model.hard("room", period.pairedWith(room).allDifferent());
-        for (var teacher :
-                period.groupedBy(lecture -> lecture.course().teacher()).values()) {
-            model.hard("teacher", teacher.allDifferent());
-        }
+        var byTeacher = period.groupedBy(lecture -> lecture.course().teacher());
+        byTeacher.forEach((teacher, theirs) -> model.hard("teacher", theirs.allDifferent()));
         for (var curriculum : period.groupedByEach(term::curriculaOf).values()) {
             model.hard("curriculum", curriculum.allDifferent());
             model.soft("isolated", curriculum.apply(this::isolated).times(2));
         }
-        model.soft(
-                "seats", room.cost((lecture, in) -> Math.max(0, lecture.course().students() - in.seats())));
-        period.map(Period::day)
-                .groupedBy(Lecture::course)
-                .forEach((course, days) -> model.soft(
-                        "days", days.distinct().atLeast(course.leastDays()).times(5)));
+        model.soft("seats", room.cost(Lecture::standingIn));
+        period.groupedBy(Lecture::course).forEach((course, periods) -> {
+            Expression days = periods.map(Period::day).distinct();
+            model.soft("days", days.atLeast(course.leastDays()).times(5));
+        });
         room.groupedBy(Lecture::course)
                 .forEach((course, rooms) -> model.soft("rooms", rooms.distinct().atMost(1)));
         problem = model.problem();
