@@ -24,24 +24,13 @@ final class Cooling {
     /** The part of the cooling in which the first climb is measured. */
     private static final double OPENING_PART = 0.02;
 
-    /** The last part of the cooling, which goes down to the lowest temperature whatever the climb. */
-    private static final double CLOSING_PART = 0.12;
+    
 
     /** The most that the first climb may be, as a part of the temperature. */
     private static final double STEEPEST_CLIMB = 0.08;
 
-    /**
-     * The last climb as a part of the first. A few variables freeze all at once, and many freeze one region after
-     * another, so the fall deepens with the square of their number. Hard rules, whose weights keep a cold walk moving,
-     * always get the deepest.
-     */
-    private static final double SHALLOWEST_FALL = 1e-2;
-
-    private static final double DEEPEST_FALL = 1e-4;
-    private static final double MOST_VARIABLES_FOR_SHALLOWEST = 60;
-
-    /** The evaluations for each variable from which on the highest temperature is not lowered. */
-    private static final double AMPLE_EVALUATIONS = 8000;
+    /** A budget with fewer evaluations than this for each move is short. */
+    private static final double DRAWS_PER_MOVE = 20;
 
     /** With no climb at all, the logarithm of the temperature would rise by this much over the cooling. */
     private static final double GAIN = 60;
@@ -58,6 +47,23 @@ final class Cooling {
     private static final int HEATS = 4;
     private static final double ROUND_PER_SQUARED_MOVES = 30;
 
+    /**
+     * The course of a cooling.
+     *
+     * @param fall the last climb as a part of the first
+     * @param closing the last part of the cooling, which goes down to the lowest temperature whatever the climb
+     * @param ample the evaluations for each variable from which on the highest temperature is not lowered
+     */
+    private record Course(double fall, double closing, double ample) {
+        static final Course USUAL = new Course(3e-3, 0.12, 100);
+
+        /** Where each move is drawn only a few times, or the moves cannot be counted, the last gains take long to find. */
+        static final Course SHORT = new Course(1e-4, 0.4, 100);
+
+        /** The weights of hard rules keep even a cold walk moving, and take many evaluations to settle. */
+        static final Course WITH_RULES = new Course(1e-4, 0.12, 8000);
+    }
+
     private final CursorWalk<Object> walk;
     private final Run<Object> run;
     
@@ -66,7 +72,7 @@ final class Cooling {
     private final double lowest;
     private final int rounds;
     private final double began;
-    private final double fall;
+    private final Course course;
 
     private int round = -1;
     private double lastPart;
@@ -94,11 +100,10 @@ final class Cooling {
         highest = calibration.firstTemperature();
         lowest = calibration.lastTemperature() ;
         began = Math.min(run.progress(), 0.5);
-        int variables = walk.cursor().size();
-        double fewness = variables == 0 || walk.isConstrained() ? 0 : Math.min(1, MOST_VARIABLES_FOR_SHALLOWEST / variables);
-        fall = Math.max(DEEPEST_FALL, SHALLOWEST_FALL * fewness * fewness);
         long moves = walk.cursor().moveCount();
-        double affordable = expectedEvaluations(run.progress()) / (ROUND_PER_SQUARED_MOVES * (double) moves * (double) moves);
+        double drawsPerMove = moves == 0 ? 0 : expectedEvaluations(run.progress()) / (double) moves;
+        course = walk.isConstrained() ? Course.WITH_RULES : drawsPerMove < DRAWS_PER_MOVE ? Course.SHORT : Course.USUAL;
+        double affordable = drawsPerMove / (ROUND_PER_SQUARED_MOVES * (double) moves);
         rounds = moves > 0 && moves < FEW_MOVES ? (int) Math.max(1, Math.min(affordable, MOST_ROUNDS)) : 1;
         report(highest);
     }
@@ -124,14 +129,14 @@ final class Cooling {
         if (now != round || part < lastPart) { // Under a limit on stalling alone, progress starts from 0 again.
             beginRound(now, part);
         }
-        if (part < 1 - CLOSING_PART) {
+        if (part < 1 - course.closing) {
             steer(part, progress, uphill);
         }
         lastPart = part;
         if (walk.cursor() instanceof AdaptiveCursor<?> cursor) {
             cursor.adaptDraws();
         }
-        double closed = Math.max(0, 1 - (1 - part) / CLOSING_PART);
+        double closed = Math.max(0, 1 - (1 - part) / course.closing);
         return steered * Calibration.power(lowest / steered, closed);
     }
 
@@ -158,7 +163,7 @@ final class Cooling {
         if (part < OPENING_PART) {
             firstClimb += climb * (part - lastPart) / OPENING_PART;
         } else {
-            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(fall, part - OPENING_PART);
+            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(course.fall, part - OPENING_PART);
         }
         double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * (1 - climb / wanted);
         steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));
@@ -171,7 +176,7 @@ final class Cooling {
     /** Returns up to 1, as the evaluations that the budget buys for each variable come near to being ample. */
     private double ampleness(double progress) {
         int variables = walk.cursor().size();
-        return Math.min(1, expectedEvaluations(progress) / (variables > 0 ? variables : walk.cursor().effort()) / AMPLE_EVALUATIONS);
+        return Math.min(1, expectedEvaluations(progress) / (variables > 0 ? variables : walk.cursor().effort()) / course.ample);
     }
 
     private double expectedEvaluations(double progress) {

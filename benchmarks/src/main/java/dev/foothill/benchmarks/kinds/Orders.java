@@ -41,7 +41,11 @@ final class Orders {
 
     /** Returns swaps, insertions and reversals, a third of each. */
     static NeighborSampler<int[]> moves() {
-        return between(Orders::swap).or(between(Orders::insert), 0.5).or(between(Orders::reverse), 1.0 / 3);
+        return swaps().or(between(Orders::insert), 0.5).or(between(Orders::reverse), 1.0 / 3);
+    }
+
+    static NeighborSampler<int[]> swaps() {
+        return between(Orders::swap);
     }
 
     private interface Edit {

@@ -29,7 +29,7 @@ class KindsTest {
         var spins = new SpinGlass(4, random);
         for (Instance instance : List.of(knapsack.asVector(), knapsack.asModel(), cover.asVector(), cover.asModel(),
                 agents.asVector(), agents.asModel(), spins.asVector(), new IndependentSet(4, 3, random).asModel(),
-                QuadraticAssignment.planted(2, random).asVector(), new GridTour(2, random).asVector())) {
+                QuadraticAssignment.planted(2, random).asVector(), new GridTour(2, random).asVector(), new Bisection(4, random).asVector())) {
             SearchResult<?> result = solve(instance.problem());
 
             assertThat(result.isOptimal()).isTrue();
