@@ -1,7 +1,6 @@
 package dev.foothill;
 
 import dev.foothill.convention.Mixture;
-
 import dev.foothill.convention.Neighborhoods;
 import java.util.Iterator;
 import java.util.function.ObjDoubleConsumer;

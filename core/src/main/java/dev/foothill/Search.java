@@ -265,7 +265,9 @@ public final class Search<S, P extends Landscape<S>> {
 
     private Execution<S> execution() {
         return new Execution<>(
-                problem, settings, settings.strategy != null ? settings.strategy : DefaultStrategy.of(problem, settings.threads));
+                problem,
+                settings,
+                settings.strategy != null ? settings.strategy : DefaultStrategy.of(problem, settings.threads));
     }
 
     private Search<S, P> withBudget(Budget budget) {

@@ -1,29 +1,28 @@
 package dev.foothill;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.ConcurrentHashMap;
-import java.time.Duration;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.util.Set;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.foothill.vector.VectorProblem;
-import dev.foothill.vector.Vectors;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.islands;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static dev.foothill.local.LocalSearch.lateAcceptance;
 import static dev.foothill.local.LocalSearch.tabuSearch;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.foothill.evolution.Genetic;
+import dev.foothill.vector.VectorProblem;
+import dev.foothill.vector.Vectors;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -53,10 +52,14 @@ class IslandsTest {
     @ParameterizedTest
     @MethodSource("walks")
     void everyIslandEndsWhereTheBestOneStarted(GeneralStrategy strategy) {
-        var apart = Problem.<Integer>sampled(random -> 1000 * random.nextInt(1000), n -> n, (n, random) -> n - n % 1000 + random.nextInt(1000));
+        var apart = Problem.<Integer>sampled(
+                random -> 1000 * random.nextInt(1000), n -> n, (n, random) -> n - n % 1000 + random.nextInt(1000));
         Map<Long, Integer> lastThousand = new HashMap<>();
 
-        var result = Search.of(apart).using(islands(4, strategy)).seed(1).limitEvaluations(40_000)
+        var result = Search.of(apart)
+                .using(islands(4, strategy))
+                .seed(1)
+                .limitEvaluations(40_000)
                 .on(Progress.Event.STEP, now -> lastThousand.put(now.run(), now.state() / 1000))
                 .run();
 
@@ -79,7 +82,10 @@ class IslandsTest {
             return (double) bits.sum();
         });
 
-        Search.of(problem).using(islands(6, tabuSearch())).limitEvaluations(6000).run();
+        Search.of(problem)
+                .using(islands(6, tabuSearch()))
+                .limitEvaluations(6000)
+                .run();
 
         assertThat(most).hasValue(1);
     }
@@ -88,12 +94,14 @@ class IslandsTest {
     void underATimeLimitTheDefaultWorksOnEveryThread() {
         Set<Thread> seen = ConcurrentHashMap.newKeySet();
         var everyThread = new CountDownLatch(3);
-        var problem = Vectors.bits(200).minimize(bits -> {
-            if (seen.add(Thread.currentThread())) {
-                everyThread.countDown();
-            }
-            return (double) bits.sum();
-        }).withGoal(bits -> everyThread.getCount() == 0);
+        var problem = Vectors.bits(200)
+                .minimize(bits -> {
+                    if (seen.add(Thread.currentThread())) {
+                        everyThread.countDown();
+                    }
+                    return (double) bits.sum();
+                })
+                .withGoal(bits -> everyThread.getCount() == 0);
 
         var result = Search.of(problem).threads(3).limit(Duration.ofSeconds(50)).run();
 
@@ -108,7 +116,10 @@ class IslandsTest {
         var first = search.limitEvaluations(5000).run();
         List<Object> starts = new ArrayList<>();
 
-        var second = search.limitEvaluations(5100).threads(2).on(Progress.Event.START, now -> starts.add(now.state())).run();
+        var second = search.limitEvaluations(5100)
+                .threads(2)
+                .on(Progress.Event.START, now -> starts.add(now.state()))
+                .run();
 
         assertThat(starts).containsExactly(first.best(), first.best());
         assertThat(second.evaluations()).isEqualTo(5100);

@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.Migrating;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.GeneralStrategy;
@@ -9,6 +7,7 @@ import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
 import dev.foothill.convention.Words;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import java.util.Locale;
 import java.util.Objects;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * steers the temperature by the uphill moves that are made. On vectors and on mixtures of neighbourhoods it also learns
  * which moves to draw. The result's {@code tuning()} gives the first and the last temperature.
  */
+@SuppressWarnings("exports") // Migrating is a mark with no methods.
 public final class Annealing implements GeneralStrategy, Migrating {
     private final @Nullable DoubleUnaryOperator schedule;
 
@@ -61,7 +61,9 @@ public final class Annealing implements GeneralStrategy, Migrating {
         for (double climb = 0; climb != Metropolis.ENDED; ) {
             walk.migrate();
             double progress = context.progress();
-            double temperature = own != null ? own.temperature(progress, climb) : requireValid(requireNonNull(schedule).applyAsDouble(progress));
+            double temperature = own != null
+                    ? own.temperature(progress, climb)
+                    : requireValid(requireNonNull(schedule).applyAsDouble(progress));
             hardWeight.adapt(temperature, progress);
             climb = metropolis.climb(walk, temperature, Math.min(batch(context), hardWeight.interval()));
         }

@@ -87,7 +87,7 @@ final class Calibration {
                     violationCount++;
                 }
             }
-                }
+        }
     }
 
     /** Returns the mean change in violation, among the moves that make one. */
@@ -120,7 +120,7 @@ final class Calibration {
         if (count == 0) {
             return 1;
         }
-        
+
         double cold = StrictMath.log(smallest) - 3; // Logarithms neither overflow nor underflow.
         double hot = StrictMath.log(largest);
         for (int i = 0; i < BISECTIONS; i++) {

@@ -1,11 +1,11 @@
 package dev.foothill.local;
 
-import dev.foothill.run.AdaptiveCursor;
 import dev.foothill.Cursor;
-import dev.foothill.run.CursorWalk;
-import java.util.Locale;
 import dev.foothill.Restartable;
+import dev.foothill.run.AdaptiveCursor;
+import dev.foothill.run.CursorWalk;
 import dev.foothill.run.Run;
+import java.util.Locale;
 
 /**
  * Annealing's own schedule. It descends from one start or several, and measures the moves around the local optima, which
@@ -23,8 +23,6 @@ final class Cooling {
 
     /** The part of the cooling in which the first climb is measured. */
     private static final double OPENING_PART = 0.02;
-
-    
 
     /** The most that the first climb may be, as a part of the temperature. */
     private static final double STEEPEST_CLIMB = 0.08;
@@ -66,7 +64,7 @@ final class Cooling {
 
     private final CursorWalk<Object> walk;
     private final Run<Object> run;
-    
+
     private final Calibration calibration;
     private final double highest;
     private final double lowest;
@@ -85,12 +83,14 @@ final class Cooling {
     Cooling(CursorWalk<Object> walk, Run<Object> run) {
         this.walk = walk;
         this.run = run;
-        
+
         calibration = new Calibration(walk, run);
         calibration.descendAndSample(run.progress() + DESCENT_PART); // The start may have used a part of a short time.
         // A descent that is over in a moment shows a small problem, on which new starts are cheap and may be needed.
         int descents = 1;
-        for (; descents < MOST_DESCENTS && run.progress() * (descents + 16) / descents < RESTART_PART && restart(); descents++) {
+        for (;
+                descents < MOST_DESCENTS && run.progress() * (descents + 16) / descents < RESTART_PART && restart();
+                descents++) {
             Metropolis.of(walk).run(walk, calibration.firstTemperature(), 4 * calibration.patience());
             calibration.descendAndSample(RESTART_PART);
         }
@@ -98,7 +98,7 @@ final class Cooling {
             walk.jumpTo(run.bestState());
         }
         highest = calibration.firstTemperature();
-        lowest = calibration.lastTemperature() ;
+        lowest = calibration.lastTemperature();
         began = Math.min(run.progress(), 0.5);
         long moves = walk.cursor().moveCount();
         double drawsPerMove = moves == 0 ? 0 : expectedEvaluations(run.progress()) / (double) moves;
@@ -163,7 +163,8 @@ final class Cooling {
         if (part < OPENING_PART) {
             firstClimb += climb * (part - lastPart) / OPENING_PART;
         } else {
-            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted) * Calibration.power(course.fall, part - OPENING_PART);
+            wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted)
+                    * Calibration.power(course.fall, part - OPENING_PART);
         }
         double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * (1 - climb / wanted);
         steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));
@@ -176,7 +177,11 @@ final class Cooling {
     /** Returns up to 1, as the evaluations that the budget buys for each variable come near to being ample. */
     private double ampleness(double progress) {
         int variables = walk.cursor().size();
-        return Math.min(1, expectedEvaluations(progress) / (variables > 0 ? variables : walk.cursor().effort()) / course.ample);
+        return Math.min(
+                1,
+                expectedEvaluations(progress)
+                        / (variables > 0 ? variables : walk.cursor().effort())
+                        / course.ample);
     }
 
     private double expectedEvaluations(double progress) {

@@ -6,6 +6,7 @@ import dev.foothill.Walk;
 import dev.foothill.run.Run;
 
 /** The limits of a search that was given none. They count work, so that a seed gives one answer on any machine. */
+@SuppressWarnings("exports") // It is public only for the model.
 public final class DefaultLimits {
     /** Ends a descent that would go down for ever. */
     private static final long DESCENT_STEPS = 50_000_000;

@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.Islands;
-
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.Problem;
@@ -9,6 +7,7 @@ import dev.foothill.Restartable;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.Islands;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
@@ -158,6 +157,7 @@ public final class LocalSearch {
      * @param count from 1 to 256
      */
     public static <S, P> SearchStrategy<S, P> islands(int count, SearchStrategy<S, P> strategy) {
-        return new Islands<>(Ranges.between(1, 256, "number of islands", count), Objects.requireNonNull(strategy, "strategy"));
+        return new Islands<>(
+                Ranges.between(1, 256, "number of islands", count), Objects.requireNonNull(strategy, "strategy"));
     }
 }

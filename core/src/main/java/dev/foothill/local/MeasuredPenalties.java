@@ -1,8 +1,8 @@
 package dev.foothill.local;
 
 import dev.foothill.run.CursorWalk;
-import org.jspecify.annotations.Nullable;
 import dev.foothill.run.Run;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The {@link PenaltyWeights} of a strategy that has no temperature to scale them by. As soon as a walk has both hard rules

@@ -7,6 +7,7 @@ import java.lang.invoke.MethodHandles;
 
 /** Random moves at one temperature. */
 interface Metropolis {
+    @SuppressWarnings("ClassInitializationDeadlock") // AnnealingLoop is reached only through this interface.
     Specializer<Metropolis> LOOPS = new Specializer<>(MethodHandles.lookup(), Metropolis.class, new AnnealingLoop());
 
     /** What {@link #climb} returns if the run has ended or there is no move. */

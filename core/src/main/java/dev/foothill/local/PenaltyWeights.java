@@ -77,7 +77,9 @@ final class PenaltyWeights {
 
     /** Returns the most evaluations that should pass before the next step. */
     long interval() {
-        return !walk.isConstrained() ? Long.MAX_VALUE : rules == 0 ? SINGLE_INTERVAL : 64 + (costless ? 1L : 4L) * rules;
+        return !walk.isConstrained()
+                ? Long.MAX_VALUE
+                : rules == 0 ? SINGLE_INTERVAL : 64 + (costless ? 1L : 4L) * rules;
     }
 
     private void reweigh(double rise, double odds) {

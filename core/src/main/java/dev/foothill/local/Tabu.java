@@ -1,14 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.Migrating;
-
-import dev.foothill.run.CursorWalk;
-
-import dev.foothill.run.CriticalMoves;
-import java.util.function.LongPredicate;
-import org.jspecify.annotations.Nullable;
-import dev.foothill.run.Run;
-
 import dev.foothill.Cursor;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
@@ -17,7 +8,13 @@ import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
 import dev.foothill.convention.Words;
 import dev.foothill.run.ConflictScanning;
+import dev.foothill.run.CriticalMoves;
+import dev.foothill.run.CursorWalk;
+import dev.foothill.run.Migrating;
+import dev.foothill.run.Run;
+import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** Tabu search with aspiration. */
 record Tabu(int tenure) implements GeneralStrategy, Migrating {
@@ -99,7 +96,7 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
         private final long[] freeAt;
 
         private final int usualTenure;
-        
+
         private int conflicts;
         private long round;
         private long improvedIn;
@@ -111,7 +108,9 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
             super(walk, TieBreaker.random());
             this.walk = walk;
             usualTenure = tenure;
-            keys = new long[Integer.highestOneBit(tenure) * (criticalMoves(walk.cursor()) == null || tenure > 1000 ? 64 : 512)];
+            keys = new long
+                    [Integer.highestOneBit(tenure)
+                            * (criticalMoves(walk.cursor()) == null || tenure > 1000 ? 64 : 512)];
             freeAt = new long[keys.length];
         }
 
@@ -157,7 +156,8 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
 
         @Override
         protected void consider(long move, double value) {
-            if (value <= aspiration || !(critical == null ? isTabu(walk.cursor().gains(move)) : critical.gainsAny(move, isTabu))) {
+            if (value <= aspiration
+                    || !(critical == null ? isTabu(walk.cursor().gains(move)) : critical.gainsAny(move, isTabu))) {
                 super.consider(move, value);
             }
         }

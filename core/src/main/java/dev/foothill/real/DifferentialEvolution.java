@@ -1,11 +1,10 @@
 package dev.foothill.real;
 
-import dev.foothill.run.Migrating;
-
 import dev.foothill.Score;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.check.Audit;
+import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Arrays;

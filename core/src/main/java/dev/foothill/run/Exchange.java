@@ -1,9 +1,9 @@
 package dev.foothill.run;
 
-import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import dev.foothill.Score;
 import dev.foothill.parallel.Signal;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where islands post their states and find the best of them.
@@ -65,7 +65,8 @@ final class Exchange<S> {
     }
 
     /** Returns the best post of the latest round. */
-    @Nullable Post<S> best() {
+    @Nullable
+    Post<S> best() {
         return best;
     }
 

@@ -1,13 +1,12 @@
 package dev.foothill.run;
 
-import java.util.List;
-import java.util.function.ToLongFunction;
-
 import dev.foothill.Limit;
-import dev.foothill.budget.Meter;
-import org.jspecify.annotations.Nullable;
 import dev.foothill.Score;
+import dev.foothill.budget.Meter;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** One island's side of an {@link Exchange}: when it posts its state, and which state it takes over. */
 final class Island<S> {
@@ -39,7 +38,10 @@ final class Island<S> {
 
     /** Returns the work of the other islands, which may be a moment old. */
     long ofOthers(ToLongFunction<Meter> work) {
-        return all.stream().filter(other -> !other.equals(meter)).mapToLong(work).sum();
+        return all.stream()
+                .filter(other -> !other.equals(meter))
+                .mapToLong(work)
+                .sum();
     }
 
     /** Posts the state of {@code run} if that is due, and returns another island's post if that is new and better. */

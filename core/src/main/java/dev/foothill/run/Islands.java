@@ -1,22 +1,22 @@
 package dev.foothill.run;
 
-import java.util.ArrayList;
-import dev.foothill.budget.Budget;
-import java.util.Collections;
+import static java.util.Objects.requireNonNull;
+
 import dev.foothill.Limit;
-import java.util.List;
-import java.util.concurrent.CopyOnWriteArrayList;
-import dev.foothill.budget.Meter;
-import java.util.Objects;
-import java.util.Optional;
-import dev.foothill.parallel.OrderedTasks;
 import dev.foothill.Outcome;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
-import dev.foothill.structs.SeededRandom;
+import dev.foothill.budget.Budget;
+import dev.foothill.budget.Meter;
+import dev.foothill.parallel.OrderedTasks;
 import dev.foothill.parallel.Workers;
-
-import static java.util.Objects.requireNonNull;
+import dev.foothill.structs.SeededRandom;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /**
  * Several runs of one strategy that go on from the best of their states now and then.
@@ -64,7 +64,8 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
 
     private void inRounds(Run<S> run, P problem) {
         List<SearchStrategy<? super S, ? super P>> copies = Collections.nCopies(count, strategy);
-        SearchStrategy<S, P> round = (same, inner) -> IndependentRuns.run(Run.of(inner), same, copies, count, Budget.ANY);
+        SearchStrategy<S, P> round =
+                (same, inner) -> IndependentRuns.run(Run.of(inner), same, copies, count, Budget.ANY);
         int left = ROUNDS;
         do {
             Stages.run(run, round, problem, 1.0 / left);
@@ -81,12 +82,14 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         return share.nanos() != Budget.ANY && !share.withNanos(Budget.ANY).isBounded();
     }
 
-    private static <S> void sideBySide(Run<S> parent, SearchStrategy<? super S, ?> strategy, Object problem, int wanted) {
+    private static <S> void sideBySide(
+            Run<S> parent, SearchStrategy<? super S, ?> strategy, Object problem, int wanted) {
         Meter meter = parent.meter();
         boolean inStep = !isOnlyTimed(meter);
         long now = meter.now();
         Budget all = meter.remainingShare(now);
-        int count = (int) Math.max(1, Math.min(wanted, inStep ? Math.min(all.evaluations(), all.steps()) : threads(parent)));
+        int count = (int) Math.max(
+                1, Math.min(wanted, inStep ? Math.min(all.evaluations(), all.steps()) : threads(parent)));
         Budget cap = meter.remaining(now);
         Thread caller = Thread.currentThread();
         List<Meter> meters = new CopyOnWriteArrayList<>();
@@ -104,9 +107,15 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
                 if (index > 0 && (signal.isCancelled() || meter.isCutOff())) {
                     return Optional.empty();
                 }
-                var own = new Meter(signal, cap.split(count, index), all.split(count, index), parent.shared().settings().stall, now);
+                var own = new Meter(
+                        signal,
+                        cap.split(count, index),
+                        all.split(count, index),
+                        parent.shared().settings().stall,
+                        now);
                 var origin = new Run.Origin(above.run() + index, evaluations, steps);
-                Run<S> child = parent.child(parent.shared(), own, SeededRandom.derive(seed, index), start, origin, null);
+                Run<S> child =
+                        parent.child(parent.shared(), own, SeededRandom.derive(seed, index), start, origin, null);
                 child.inheritStates(parent);
                 child.settleOn(new Island<>(exchange, (int) index, own, meters));
                 child.execute(strategy, problem);
@@ -125,10 +134,11 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         List<Run<S>> ended = new ArrayList<>();
         Workers shared = inStep ? null : parent.workers();
         try (Workers own = shared == null ? new Workers(count, null) : null) {
-            requireNonNull(shared != null ? shared : own).inOrder(0, count, meter.signal(), () -> false, island, (child, index) -> {
-                child.ifPresent(ended::add);
-                return true;
-            });
+            requireNonNull(shared != null ? shared : own)
+                    .inOrder(0, count, meter.signal(), () -> false, island, (child, index) -> {
+                        child.ifPresent(ended::add);
+                        return true;
+                    });
         }
         absorb(parent, ended);
     }
@@ -141,7 +151,11 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
             }
         }
         if (parent.isRunning() && !parent.isExhaustive()) {
-            islands.stream().map(island -> island.meter().limit()).filter(Objects::nonNull).findFirst().ifPresent(parent::stop);
+            islands.stream()
+                    .map(island -> island.meter().limit())
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .ifPresent(parent::stop);
         }
     }
 

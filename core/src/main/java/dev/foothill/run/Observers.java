@@ -109,9 +109,7 @@ final class Observers<S> {
                 ticks = due;
                 report(run, Progress.Event.TICK, published::state, published.score(), Double.NaN);
                 if (saver != null) {
-                    saver.saveIfDue(
-                            published,
-                            run.searchEvaluations(), run.searchSteps());
+                    saver.saveIfDue(published, run.searchEvaluations(), run.searchSteps());
                 }
             }
         }

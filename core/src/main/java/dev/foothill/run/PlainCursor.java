@@ -1,7 +1,5 @@
 package dev.foothill.run;
 
-import dev.foothill.structs.AdaptiveMix;
-
 import dev.foothill.Cursor;
 import dev.foothill.Heuristic;
 import dev.foothill.Landscape;
@@ -11,6 +9,7 @@ import dev.foothill.convention.Costs;
 import dev.foothill.convention.Neighborhoods;
 import dev.foothill.convention.States;
 import dev.foothill.convention.Words;
+import dev.foothill.structs.AdaptiveMix;
 import dev.foothill.structs.IndexedIterable;
 import dev.foothill.structs.Listing;
 import java.util.List;

@@ -156,7 +156,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         return origin.steps + steps() + (island == null ? 0 : island.ofOthers(Meter::steps));
     }
 
-    @Nullable Island<S> island() {
+    @Nullable
+    Island<S> island() {
         return island;
     }
 

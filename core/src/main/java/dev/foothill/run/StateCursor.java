@@ -1,14 +1,13 @@
 package dev.foothill.run;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.foothill.convention.Mixture;
-import dev.foothill.NeighborSampler;
-
 import dev.foothill.Cursor;
 import dev.foothill.Landscape;
+import dev.foothill.NeighborSampler;
+import dev.foothill.convention.Mixture;
 import dev.foothill.jit.Specializer;
 import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** A cursor for a problem that has none of its own: it builds each neighbour and scores it in full. */

@@ -1,16 +1,14 @@
 package dev.foothill.vector;
 
-import dev.foothill.structs.AdaptiveMix;
-import dev.foothill.structs.IndexSet;
-
-import org.jspecify.annotations.Nullable;
-import java.util.random.RandomGenerator;
-import java.util.Set;
-import java.util.stream.Stream;
-
 import static dev.foothill.Cursor.NONE;
 
 import dev.foothill.evolution.IntEncoding.Shape;
+import dev.foothill.structs.AdaptiveMix;
+import dev.foothill.structs.IndexSet;
+import java.util.Set;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the moves of a vector by what has paid of late. Around a good state nearly all moves are hopeless, and those that
@@ -21,7 +19,7 @@ import dev.foothill.evolution.IntEncoding.Shape;
 final class AdaptiveDraws {
     private static final int LONGEST_MEMORY = 1 << 16;
     private static final int TRIES = 4;
-    
+
     /** The share of the draws that recall, where ordinary ones hardly ever succeed. */
     private static final double RECALL = 0.8;
 
@@ -33,7 +31,7 @@ final class AdaptiveDraws {
 
     private final Neighborhood moves;
     private final Space space;
-    
+
     private final Move[] kinds;
     private final int[] extraWork;
     private final @Nullable AdaptiveMix mix;
@@ -65,7 +63,9 @@ final class AdaptiveDraws {
         kinds = !moves.setByUser && space.shape == Shape.VECTOR ? new Move[] {Move.CHANGE, Move.SWAP} : moves.kinds;
         mix = moves.setByUser || kinds.length == 1 ? null : new AdaptiveMix(kinds.length);
         boolean allAlike = withDelta.isEmpty() || withDelta.contains(Move.CHANGE);
-        extraWork = Stream.of(kinds).mapToInt(kind -> allAlike || withDelta.contains(kind) ? 0 : space.size).toArray();
+        extraWork = Stream.of(kinds)
+                .mapToInt(kind -> allAlike || withDelta.contains(kind) ? 0 : space.size)
+                .toArray();
         positions = new int[space.shape == Shape.PERMUTATION ? space.size : 0];
         locate(0, positions.length - 1);
         int memory = (int) Math.min(LONGEST_MEMORY, 16 + (long) MEMORY_PER_POSITION * space.size);
@@ -88,7 +88,9 @@ final class AdaptiveDraws {
             mix.charge(way, extraWork[way]);
         }
         long move = NONE;
-        for (int tries = random.nextDouble() * (success + RARE) < RECALL * RARE ? TRIES : 0; tries > 0 && move == NONE; tries--) {
+        for (int tries = random.nextDouble() * (success + RARE) < RECALL * RARE ? TRIES : 0;
+                tries > 0 && move == NONE;
+                tries--) {
             move = recall(kinds[way], random);
         }
         recalled = move != NONE;
@@ -107,8 +109,10 @@ final class AdaptiveDraws {
         int first = Moves.a(pair);
         int second = Moves.b(pair);
         return switch (kind) {
-            case CHANGE -> values[first] == second ? moves.drawChangeAt(first, values, random) : Moves.of(kind, first, second);
-            case SWAP -> between(kind, first, positions.length > 0 ? positions[second] : holderOf(second, first, random));
+            case CHANGE ->
+                values[first] == second ? moves.drawChangeAt(first, values, random) : Moves.of(kind, first, second);
+            case SWAP ->
+                between(kind, first, positions.length > 0 ? positions[second] : holderOf(second, first, random));
             case INSERT -> insertBeside(positions[first], positions[second], random.nextInt(2));
             case REVERSE -> reverseToJoin(positions[first], positions[second], random.nextInt(2));
         };
@@ -117,7 +121,9 @@ final class AdaptiveDraws {
     /** Looks among the positions that have changed of late for one that can give {@code position} a value back. */
     private int holderOf(int value, int position, RandomGenerator random) {
         int other = position;
-        for (int tries = values[position] == value ? 1 : 2 * TRIES; tries > 0 && (other == position || values[other] != value); tries--) {
+        for (int tries = values[position] == value ? 1 : 2 * TRIES;
+                tries > 0 && (other == position || values[other] != value);
+                tries--) {
             other = Moves.a(lostValues.draw(random));
         }
         return other;

@@ -24,6 +24,7 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
 
     /** Whether the kinds and their weights are the user's choice, which no strategy may change. */
     final boolean setByUser;
+
     private final double[] shareUpTo;
     private final long[] changesBefore; // For each position and the end; empty if all have one range.
     private final int[] changeable; // The positions with a choice; likewise.
@@ -173,7 +174,8 @@ final class Neighborhood implements NeighborGenerator<IntVector> {
         if (choices == 0) {
             return NONE;
         }
-        return drawChangeAt(space.hasOneRange() ? random.nextInt(choices) : changeable[random.nextInt(choices)], values, random);
+        return drawChangeAt(
+                space.hasOneRange() ? random.nextInt(choices) : changeable[random.nextInt(choices)], values, random);
     }
 
     /** Draws another value for a position that has a choice. */

@@ -1,8 +1,8 @@
 package dev.foothill.vector;
 
 import dev.foothill.Cursor;
-import java.util.random.RandomGenerator;
 import dev.foothill.structs.SeededRandom;
+import java.util.random.RandomGenerator;
 
 /** The last so many pairs of numbers that were added. One that comes again and again does not crowd the others out. */
 final class RecentPairs {

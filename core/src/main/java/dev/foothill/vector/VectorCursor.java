@@ -1,14 +1,12 @@
 package dev.foothill.vector;
 
-import dev.foothill.Cursor;
-
-import dev.foothill.run.AdaptiveCursor;
-
 import static java.util.Objects.requireNonNull;
 
+import dev.foothill.Cursor;
 import dev.foothill.convention.Rounding;
 import dev.foothill.evolution.IntEncoding.Shape;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.run.AdaptiveCursor;
 import dev.foothill.structs.CompensatedSum;
 import dev.foothill.structs.IndexSet;
 import dev.foothill.vector.VectorProblem.Conflicts;
@@ -144,7 +142,9 @@ final class VectorCursor implements ConflictCursor<IntVector>, AdaptiveCursor<In
     @Override
     public void apply(long move) {
         if (adaptive != null) {
-            adaptive.before(move, costAfter(move) != cost || (scoring.hardRules() != null && violationAfter(move) != violation));
+            adaptive.before(
+                    move,
+                    costAfter(move) != cost || (scoring.hardRules() != null && violationAfter(move) != violation));
         }
         cost = costAfter(move);
         if (Double.isFinite(scoredDelta)) {

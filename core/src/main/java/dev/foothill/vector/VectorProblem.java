@@ -1,7 +1,5 @@
 package dev.foothill.vector;
 
-import dev.foothill.defaults.AnnealingOrRace;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.Codec;
@@ -11,11 +9,11 @@ import dev.foothill.NeighborGenerator;
 import dev.foothill.Problem;
 import dev.foothill.SearchStrategy;
 import dev.foothill.convention.Ranges;
+import dev.foothill.defaults.AnnealingOrRace;
 import dev.foothill.defaults.Exhaustive;
 import dev.foothill.evolution.Evolvable;
 import dev.foothill.evolution.IntEncoding;
 import dev.foothill.local.ConflictProblem;
-import dev.foothill.local.LocalSearch;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -132,7 +130,10 @@ public sealed class VectorProblem implements Problem<IntVector>, Evolvable<IntVe
     /** Returns the enumeration of all vectors if the budget allows that, and else annealing, which may race a rival. */
     @Override
     public final Optional<SearchStrategy<? super IntVector, ?>> defaultStrategy() {
-        return Optional.of(Exhaustive.ifSmall(moves.space.count(), moves.space::all, AnnealingOrRace.of(moves.space.size, moves.count(), scoring.hardRules() != null)));
+        return Optional.of(Exhaustive.ifSmall(
+                moves.space.count(),
+                moves.space::all,
+                AnnealingOrRace.of(moves.space.size, moves.count(), scoring.hardRules() != null)));
     }
 
     @Override
