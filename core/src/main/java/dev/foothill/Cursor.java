@@ -172,7 +172,7 @@ public interface Cursor<S> {
     interface Rebuilding<S> extends Cursor<S> {
         /**
          * Ruins and repairs a part of the state as a trial, which leaves the current state as it is. Returns what
-         * {@link #valueAfter} would for a move, and may give up as early.
+         * {@link #valueAfter} would for a move, and may give up as early. Negative infinity insists on the trial, whatever its value.
          */
         double rebuild(RandomGenerator random, double weight, double limit);
 

@@ -16,7 +16,8 @@ final class Insertion {
     private static final int FEW_LISTS = 12;
 
     private static final int NEIGHBORS = 24;
-private boolean hasRoom;
+private int mostLists;
+    private boolean hasRoom;
     /** The least that the way from the item to any on the lists that are still to be tried and back can be. */
     private double floor;
     /** With no distances to go by, so many lists are drawn. */
@@ -59,9 +60,17 @@ private boolean hasRoom;
         placement.weight = weight;
         placement.relaxed = relaxed;
         placement.blinks = blinks;
+        placement.packs = false;
+        mostLists = lists.space.owners;
         for (int kind = 0; hasLambdas && kind < nextEmpty.length; kind++) {
             nextEmpty[kind] = random.nextInt(ownersByKind[kind].length);
         }
+    }
+
+    /** Lets the rest of the round go by nothing but the hard rules and the length, and use no more than so many lists. */
+    void packInto(int count) {
+        placement.packs = true;
+        mostLists = count;
     }
 
     /** Inserts an item if that adds less than {@code most} to the value, and returns what it adds; otherwise NaN. */
@@ -126,7 +135,7 @@ private boolean hasRoom;
     }
 
     private void tryEmptyLists() {
-        for (int kind = 0; kind < nextEmpty.length && lists.inUse.size() < lists.space.owners; kind++) {
+        for (int kind = 0; kind < nextEmpty.length && lists.inUse.size() < mostLists; kind++) {
             int[] owners = ownersByKind[kind];
             int next = nextEmpty[kind];
             for (int left = owners.length;
@@ -142,7 +151,7 @@ private boolean hasRoom;
     private void tryList(int owner, boolean everywhere) {
         if (triedIn[owner] != insertions) {
             triedIn[owner] = insertions;
-            if (!placement.overloads(owner, item) && lists.space.allows(owner, item)) {
+            if ((lists.length[owner] > 0 || lists.inUse.size() < mostLists) && !placement.overloads(owner, item) && lists.space.allows(owner, item)) {
                 hasRoom = true;
                 tryPlaces(owner, everywhere);
             }

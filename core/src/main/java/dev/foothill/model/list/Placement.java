@@ -32,6 +32,8 @@ final class Placement {
     boolean relaxed;
 
     boolean blinks;
+    /** Whether costs are ignored, so that the length alone decides among the places that are allowed. */
+    boolean packs;
     /** The least that the way from the item to any other on the list and back can be. */
     double floor;
 
@@ -79,7 +81,8 @@ final class Placement {
     }
 
     private double charge(Charges charges, int on, double amount, double after) {
-        return relaxed ? charges.change(on, amount, after, weight) : charges.unlessForbidden(on, amount, after, weight);
+        double change = relaxed ? charges.change(on, amount, after, weight) : charges.unlessForbidden(on, amount, after, weight);
+        return packs && change < FORBIDDEN ? 0 : change;
     }
 
     /** Tells at a glance whether a sum rules out an item on a list. */

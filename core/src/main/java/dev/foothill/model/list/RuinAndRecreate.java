@@ -1,5 +1,7 @@
 package dev.foothill.model.list;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.function.IntToDoubleFunction;
 
 import java.util.LinkedHashSet;
@@ -34,6 +36,7 @@ public final class RuinAndRecreate implements Rebuilder {
     private static final int BULKY_FIRST = 4;
     private static final int FAR_FIRST = 8;
     private static final int NEAR_FIRST = 10;
+    
 
     private final ListRules rules;
     private final Scorer scorer;
@@ -42,6 +45,7 @@ public final class RuinAndRecreate implements Rebuilder {
     private final int[] pool;
     private final IndexSet pooled;
     private final double[] keys;
+    private @Nullable ListClosing closing;
     private int count;
     private boolean isFirstRound = true;
     /** The most that an insertion has been seen to save. A round is given up only if such luck could not save it. */
@@ -55,6 +59,7 @@ public final class RuinAndRecreate implements Rebuilder {
         pool = new int[lists.space.items];
         pooled = new IndexSet(pool.length);
         keys = new double[pool.length];
+        reweighed();
     }
 
     @Override
@@ -65,6 +70,7 @@ public final class RuinAndRecreate implements Rebuilder {
     @Override
     public void reweighed() {
         rules.reweigh();
+        closing = rules.countsOnlyLists() ? new ListClosing(rules) : null;
         mostSaved = 0;
     }
 
@@ -107,16 +113,38 @@ public final class RuinAndRecreate implements Rebuilder {
 
     @Override
     public double rebuild(RandomGenerator random, double weight, double limit) {
+        if (closing != null && closing.applies()) {
+            return closeLists(closing, random, weight) && scorer.pending.finish(Cursor.NONE) ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+        }
         boolean onlyMends = isFirstRound && lists.leftOut.size() > 0;
         isFirstRound = false;
         boolean isBroken = scorer.totals.broken.size() > 0;
         poolLeftOut(random, isBroken ? MOST_LEFT_OUT_TRIED : 0);
         if (!onlyMends) {
-            ruin(count > 0 && random.nextBoolean() ? pool[random.nextInt(count)] : random.nextInt(pool.length), random);
+            ruinSomewhere(random);
         }
         order(random, random.nextInt(ORDERS));
         insertion.startRound(random, weight, isBroken && !onlyMends && random.nextInt(RELAXED_IN) == 0, !onlyMends);
         return recreate(random, weight, limit, onlyMends) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean closeLists(ListClosing steering, RandomGenerator random, double weight) {
+        if (steering.startRound()) {
+            return true;
+        }
+        poolLeftOut(random, MOST_LEFT_OUT_TRIED);
+        ruinSomewhere(random);
+        order(random, random.nextInt(ORDERS));
+        insertion.startRound(random, weight, false, true);
+        insertion.packInto(steering.mostLists());
+        for (int i = 0; i < count; i++) {
+            insertion.insert(pool[i], rules.priceIfOut(pool[i], weight), false);
+        }
+        return steering.accepts();
+    }
+
+    private void ruinSomewhere(RandomGenerator random) {
+        ruin(count > 0 && random.nextBoolean() ? pool[random.nextInt(count)] : random.nextInt(pool.length), random);
     }
 
     private void poolLeftOut(RandomGenerator random, int most) {
