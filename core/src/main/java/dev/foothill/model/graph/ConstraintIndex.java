@@ -87,7 +87,7 @@ public final class ConstraintIndex {
     final int[] linkedPosition;
     final int firstCellSource;
 
-    private final Map<Node, Integer> firstCells = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, Integer> firstCells = new IdentityHashMap<>();
 
     public ConstraintIndex(Space space, List<Constraint> rules, int[] levels) {
         this.space = space;
@@ -124,7 +124,7 @@ public final class ConstraintIndex {
     }
 
     private int placeInnerNodes() {
-        Map<Node, Constraint> readers = new IdentityHashMap<>();
+        IdentityHashMap<Node, Constraint> readers = new IdentityHashMap<>();
         for (Constraint rule : rules) {
             for (Node.Cell cell : rule.node().cells) {
                 for (Node node : readers.containsKey(cell.node())

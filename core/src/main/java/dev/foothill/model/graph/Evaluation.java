@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
 public final class Evaluation {
     private final Space space;
     private final State state;
-    private final Map<Node, double[]> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, double[]> known = new IdentityHashMap<>();
     private final Map<Node, IntFunction<IntStream>> culprits = new HashMap<>();
 
     public Evaluation(Space space, State state) {

@@ -15,7 +15,9 @@ public interface Rebuilder {
     double rebuild(RandomGenerator random, double weight, double limit);
 
     /** Returns what one part usually adds to the guiding cost, or 0 if that is not known. */
-    default double scale() { return 0; }
+    default double scale() {
+        return 0;
+    }
 
     /** Hears that the weights of the rules have changed. */
     default void reweighed() {}

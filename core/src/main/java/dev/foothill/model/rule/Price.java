@@ -14,7 +14,7 @@ public record Price(DoubleUnaryOperator function) implements Operator {
     public record Outside(double least, double most) implements DoubleUnaryOperator {
         @Override
         public double applyAsDouble(double x) {
-            double excess = x > most ? x - most : x < least ? least - x : x - x;
+            double excess = x > most ? x - most : x < least ? least - x : 0 * x; // NaN stays NaN.
             return excess == 0 || excess <= Rounding.noise(x, 16 * Rounding.FEW_ULPS) ? 0 : excess;
         }
     }
