@@ -23,9 +23,6 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
     private static final int LISTED_PER_CANDIDATE = 16;
     private static final int LISTED_PER_CITY = LISTED_PER_CANDIDATE * Candidates.MOST;
 
-    /** A deep exchange, with the flips that it leads to, takes about as long as reading so many variables. */
-    private static final double EFFORT_OF_DEEP_EXCHANGE = 2000;
-
     private final SymmetricGraph graph;
     private final int size;
     private final Tsp.Distance distances;
@@ -98,11 +95,6 @@ final class ExchangeCursor implements Cursor.Focused<Tour> {
     @Override
     public int size() {
         return size;
-    }
-
-    @Override
-    public double effort() {
-        return deep ? EFFORT_OF_DEEP_EXCHANGE : 1;
     }
 
     @Override
