@@ -1,19 +1,19 @@
 package dev.foothill.benchmarks.jobs;
 
-import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Row;
+import dev.foothill.benchmarks.rows.Tally;
+import dev.foothill.benchmarks.rows.Trial;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import dev.foothill.benchmarks.rows.Row;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
-import dev.foothill.benchmarks.rows.Tally;
 import java.util.function.ToDoubleBiFunction;
-import dev.foothill.benchmarks.rows.Trial;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The problems 1 to 3 of Zitzler, Deb and Thiele, with the settings of the rows for two objectives. */
 public enum Zdt {
@@ -47,11 +47,12 @@ public enum Zdt {
         }
         double g = 1 + 9 * sum / (x.length - 1);
         double ratio = x[0] / g;
-        return g * switch (this) {
-            case CONVEX -> 1 - Math.sqrt(ratio);
-            case CONCAVE -> 1 - ratio * ratio;
-            case BROKEN -> 1 - Math.sqrt(ratio) - ratio * Math.sin(10 * Math.PI * x[0]);
-        };
+        return g
+                * switch (this) {
+                    case CONVEX -> 1 - Math.sqrt(ratio);
+                    case CONCAVE -> 1 - ratio * ratio;
+                    case BROKEN -> 1 - Math.sqrt(ratio) - ratio * Math.sin(10 * Math.PI * x[0]);
+                };
     }
 
     /** Returns a library's entry for the time that it takes for all three problems. */
@@ -61,15 +62,19 @@ public enum Zdt {
 
     /** Returns a library's entry for the hypervolume that its fronts miss. */
     public static Entry judged(String label, Solver solver) {
-        return Entry.of(Row.TRADE_OFF_QUALITY, label, () -> trial(solver, Zdt::percentMissed)).shots(5);
+        return Entry.of(Row.TRADE_OFF_QUALITY, label, () -> trial(solver, Zdt::percentMissed))
+                .shots(5);
     }
 
     private static Trial trial(Solver solver, ToDoubleBiFunction<Zdt, Found> reading) {
         return seed -> {
             Map<Zdt, Found> answers = new EnumMap<>(Zdt.class);
             Stream.of(values()).forEach(problem -> answers.put(problem, solver.solve(problem, seed)));
-            return () -> new Tally(1, answers.entrySet().stream()
-                    .collect(Collectors.averagingDouble(one -> reading.applyAsDouble(one.getKey(), one.getValue()))));
+            return () -> new Tally(
+                    1,
+                    answers.entrySet().stream()
+                            .collect(Collectors.averagingDouble(
+                                    one -> reading.applyAsDouble(one.getKey(), one.getValue()))));
         };
     }
 
@@ -77,15 +82,20 @@ public enum Zdt {
     private double percentMissed(Found found) {
         List<double[]> points = found.points.get();
         Checks.require(points.size() <= POPULATION, "the front is no larger than the population");
-        Checks.require(points.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x >= 0 && x <= 1), "all are in range");
-        double whole = hypervolume(IntStream.rangeClosed(0, 20_000).mapToObj(i -> new double[] {i / 20_000.0, 0}).toList());
+        Checks.require(
+                points.stream().flatMapToDouble(Arrays::stream).allMatch(x -> x >= 0 && x <= 1), "all are in range");
+        double whole = hypervolume(IntStream.rangeClosed(0, 20_000)
+                .mapToObj(i -> new double[] {i / 20_000.0, 0})
+                .toList());
         return 100 * (1 - hypervolume(points) / whole);
     }
 
     private double hypervolume(List<double[]> points) {
         double area = 0;
         double lowest = WORST;
-        for (double[] x : points.stream().sorted(Comparator.comparingDouble(point -> point[0])).toList()) {
+        for (double[] x : points.stream()
+                .sorted(Comparator.comparingDouble(point -> point[0]))
+                .toList()) {
             area += (WORST - x[0]) * Math.max(0, lowest - second(x));
             lowest = Math.min(lowest, second(x));
         }

@@ -1,19 +1,18 @@
 package dev.foothill.benchmarks.ours;
 
-import dev.foothill.pareto.Front;
-import dev.foothill.pareto.Pareto;
 import dev.foothill.Problem;
-import dev.foothill.pareto.TradeOff;
-import dev.foothill.benchmarks.jobs.Zdt;
-
 import dev.foothill.Search;
 import dev.foothill.SearchResult;
 import dev.foothill.benchmarks.jobs.Evolution;
+import dev.foothill.benchmarks.jobs.Zdt;
 import dev.foothill.benchmarks.rows.Trial;
 import dev.foothill.evolution.Crossover;
 import dev.foothill.evolution.Genetic;
 import dev.foothill.evolution.Mutation;
 import dev.foothill.evolution.Selection;
+import dev.foothill.pareto.Front;
+import dev.foothill.pareto.Pareto;
+import dev.foothill.pareto.TradeOff;
 import dev.foothill.queens.Board;
 import dev.foothill.queens.Queens;
 import dev.foothill.vector.Vectors;
@@ -41,7 +40,8 @@ final class GeneticTrials {
     }
 
     static Zdt.Found front(Zdt zdt, long seed) {
-        var problem = TradeOff.of(Problem.reals(Zdt.NUMBERS, 0, 1, x -> x[0]), "f1").minimize("f2", zdt::second);
+        var problem =
+                TradeOff.of(Problem.reals(Zdt.NUMBERS, 0, 1, x -> x[0]), "f1").minimize("f2", zdt::second);
         SearchResult<double[]> result = Search.of(problem)
                 .using(Pareto.nsga2().population(Zdt.POPULATION).crossoverRate(Zdt.CROSSOVER_RATE))
                 .keepBest(Zdt.POPULATION)
@@ -49,7 +49,8 @@ final class GeneticTrials {
                 .seed(seed)
                 .run();
         Front<double[]> front = problem.front(result);
-        return new Zdt.Found(() -> front.points().stream().map(Front.Point::state).toList(), result.evaluations());
+        return new Zdt.Found(
+                () -> front.points().stream().map(Front.Point::state).toList(), result.evaluations());
     }
 
     static void exercise(long seed) {

@@ -1,9 +1,8 @@
 package dev.foothill.benchmarks.newer;
 
-import dev.foothill.benchmarks.jobs.Zdt;
-
 import dev.foothill.benchmarks.jobs.Evolution;
 import dev.foothill.benchmarks.jobs.FastRandom;
+import dev.foothill.benchmarks.jobs.Zdt;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;

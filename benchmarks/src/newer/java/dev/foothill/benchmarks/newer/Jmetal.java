@@ -1,12 +1,11 @@
 package dev.foothill.benchmarks.newer;
 
-import java.util.Collections;
-import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.jobs.FastRandom;
-import dev.foothill.benchmarks.rows.Library;
-import java.util.List;
 import dev.foothill.benchmarks.jobs.Zdt;
-
+import dev.foothill.benchmarks.rows.Entry;
+import dev.foothill.benchmarks.rows.Library;
+import java.util.Collections;
+import java.util.List;
 import org.uma.jmetal.algorithm.multiobjective.nsgaii.NSGAIIBuilder;
 import org.uma.jmetal.operator.crossover.impl.SBXCrossover;
 import org.uma.jmetal.operator.mutation.impl.PolynomialMutation;
@@ -42,7 +41,10 @@ public final class Jmetal implements Library {
         search.run();
         List<DoubleSolution> front = search.result();
         return new Zdt.Found(
-                () -> front.stream().map(one -> read(one, new double[Zdt.NUMBERS])).toList(), problem.evaluations);
+                () -> front.stream()
+                        .map(one -> read(one, new double[Zdt.NUMBERS]))
+                        .toList(),
+                problem.evaluations);
     }
 
     private static double[] read(DoubleSolution solution, double[] x) {
