@@ -9,6 +9,8 @@ import dev.foothill.convention.Words;
 import dev.foothill.run.CursorWalk;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
+import dev.foothill.run.Stages;
+import dev.foothill.run.WeightedCursor;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.DoubleUnaryOperator;
@@ -26,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("exports") // Migrating is a mark with no methods.
 public final class Annealing implements GeneralStrategy, Migrating {
+    private static final double HOPEFUL_PART = 0.8;
+
     private final @Nullable DoubleUnaryOperator schedule;
 
     Annealing() {
@@ -61,12 +65,23 @@ public final class Annealing implements GeneralStrategy, Migrating {
         for (double climb = 0; climb != Metropolis.ENDED; ) {
             walk.migrate();
             double progress = context.progress();
-            double temperature = own != null
-                    ? own.temperature(progress, climb)
-                    : requireValid(requireNonNull(schedule).applyAsDouble(progress));
+            if (own != null && progress > HOPEFUL_PART && isStuckInfeasible(run, walk)) {
+                run.guideBy(WeightedCursor.VIOLATION);
+                Stages.run(run, this, problem, 1);
+                return;
+            }
+            double temperature = own != null ? own.temperature(progress, climb) : requireValid(requireNonNull(schedule).applyAsDouble(progress));
             hardWeight.adapt(temperature, progress);
             climb = metropolis.climb(walk, temperature, Math.min(batch(context), hardWeight.interval()));
         }
+    }
+
+    /** Weights that adapt lead to a feasible state if there is one, but not to the least violation if there is none. */
+    private static boolean isStuckInfeasible(Run<?> run, CursorWalk<?> walk) {
+        return walk.cursor() instanceof WeightedCursor
+                && !run.bestScore().isFeasible()
+                && run.guidingLevel() != WeightedCursor.VIOLATION
+                && run.meter().canContinue();
     }
 
     /** Returns the moves between two looks at the budget: few at first, in case each is slow. */

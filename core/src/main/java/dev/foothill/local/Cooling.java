@@ -6,6 +6,7 @@ import dev.foothill.run.AdaptiveCursor;
 import dev.foothill.run.CursorWalk;
 import dev.foothill.run.Run;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Annealing's own schedule. It descends from one start or several, and measures the moves around the local optima, which
@@ -62,6 +63,12 @@ final class Cooling {
         static final Course WITH_RULES = new Course(1e-4, 0.12, 8000);
     }
 
+    /** Where weights look after the large costs, it cools evenly from a usual small cost to this part of one. */
+    private static final double LAST_OF_SMALL_COST = 0.15;
+
+    /** The cursor whose large costs have such weights, if there is one. */
+    private @Nullable Cursor<?> softened;
+
     private final CursorWalk<Object> walk;
     private final Run<Object> run;
 
@@ -97,8 +104,10 @@ final class Cooling {
         if (descents > 1 && run.isRunning()) {
             walk.jumpTo(run.bestState());
         }
-        highest = calibration.firstTemperature();
-        lowest = calibration.lastTemperature();
+        double small = walk.softenLargeCosts();
+        softened = small > 0 ? walk.cursor() : null;
+        highest = small > 0 ? small : calibration.firstTemperature();
+        lowest = small > 0 ? LAST_OF_SMALL_COST * small : calibration.lastTemperature();
         began = Math.min(run.progress(), 0.5);
         long moves = walk.cursor().moveCount();
         double drawsPerMove = moves == 0 ? 0 : expectedEvaluations(run.progress()) / (double) moves;
@@ -129,7 +138,13 @@ final class Cooling {
         if (now != round || part < lastPart) { // Under a limit on stalling alone, progress starts from 0 again.
             beginRound(now, part);
         }
-        if (part < 1 - course.closing) {
+        if (softened != null) {
+            if (!softened.equals(walk.cursor())) {
+                softened = walk.cursor();
+                walk.softenLargeCosts();
+            }
+            steered = highest * Calibration.power(lowest / highest, part);
+        } else if (part < 1 - course.closing) {
             steer(part, progress, uphill);
         }
         lastPart = part;

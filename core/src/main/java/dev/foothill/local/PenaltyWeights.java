@@ -23,7 +23,7 @@ final class PenaltyWeights {
 
     private static final double RANGE = 0x1p60;
     private static final double FIRST_WEIGHT = 4;
-    private static final double RISE_PER_BUDGET = 100;
+    private static final double RISE_PER_BUDGET = 200;
     private static final double STEEPEST_RISE = 0.2;
     private static final double FIRST_ODDS = 0.07;
     private static final double LAST_ODDS = 0.0005;

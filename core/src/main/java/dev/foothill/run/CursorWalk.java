@@ -194,6 +194,13 @@ public final class CursorWalk<S> implements Walk<S> {
         return weights;
     }
 
+    /** Does what {@link WeightedCursor#softenLargeCosts} does, if the cursor can and there are hard rules. */
+    public double softenLargeCosts() {
+        double small = weighted == null || !constrained || !meter.isRunning() ? 0 : weighted.softenLargeCosts(random());
+        read(cost);
+        return small;
+    }
+
     @Override
     public S peek(long move) {
         if (cursor instanceof StateCursor<S> plain) {

@@ -22,7 +22,6 @@ public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) imp
         Score best = null;
         for (int i = 0; i < members.size() && run.meter().canContinue(); i++) {
             Score score = Stages.run(run, members.get(i), problem, start, TRIAL_PART / (1 - i * TRIAL_PART));
-            if (Boolean.getBoolean("rv")) System.out.println("      " + members.get(i) + " " + score);
             if (best == null || score.beats(best)) {
                 best = score;
                 winner = i;

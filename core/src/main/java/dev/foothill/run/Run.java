@@ -74,7 +74,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     private @Nullable Island<S> island;
     private boolean checksEarly = true;
     private boolean goesOnFromState;
-    private int guidingLevel = -1;
+    private int guidingLevel = Integer.MAX_VALUE;
     private long runs;
     private long lastTick;
     private double lowerBound = Double.NEGATIVE_INFINITY;
@@ -455,8 +455,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         guidingLevel = level;
     }
 
-    int guidingLevel() {
-        return guidingLevel >= 0 ? guidingLevel : problem().furtherCosts().size();
+    public int guidingLevel() {
+        return Math.min(guidingLevel, problem().furtherCosts().size());
     }
 
     /** A strategy for a supertype of S takes its states from the problem, so all that it hands back are of type S. */

@@ -10,6 +10,9 @@ import java.util.random.RandomGenerator;
  * state is {@link #guidingCost} plus the walk's weight times {@link #weightedViolation}.
  */
 public interface WeightedCursor<S> extends Cursor<S> {
+    /** The level above all costs. Where it guides, the hard rules count as they were declared, and nothing else does. */
+    int VIOLATION = -1;
+
     /** Turns the random state on which it was opened into a greedy start, for as long as {@code spend} grants evaluations. */
     void construct(RandomGenerator random, LongPredicate spend);
 
@@ -36,6 +39,12 @@ public interface WeightedCursor<S> extends Cursor<S> {
      * @return the number of weights
      */
     int reweigh(double ifBroken, double ifKept, Score best);
+
+    /**
+     * Lets {@link #reweigh} also adapt the weights of soft rules that are far dearer than the other costs and mostly kept.
+     * Returns the usual size of the other costs, or 0 if there are no such rules.
+     */
+    double softenLargeCosts(RandomGenerator random);
 
     /** Returns the state that so many moves lead to from {@code start}, without scoring them. */
     S replay(S start, long[] moves, int count);

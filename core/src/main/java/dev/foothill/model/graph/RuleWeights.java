@@ -5,6 +5,8 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.random.RandomGenerator;
+import dev.foothill.model.space.Space;
 
 /**
  * The weights of the hard rules, and of the levels of cost above the one that guides. One weight for all would have to
@@ -22,6 +24,9 @@ public final class RuleWeights {
 
     private static final double FIRST_RATIO = 4;
 
+    /** Costs that are this many times the size of the others count as large. */
+    private static final double LEAST_GAP = 20;
+
     private final Scorer scorer;
     private final ScoreTotals totals;
     private final Map<Object, DoubleSummaryStatistics> steps = new HashMap<>();
@@ -33,6 +38,11 @@ public final class RuleWeights {
     private double[] usual = {};
     private int count;
 
+    /** The soft rules whose weights adapt, and the least part of its declared weight that one may have. */
+    private Term[] softened = {};
+
+    private double softest;
+
     public RuleWeights(Scorer scorer) {
         this.scorer = scorer;
         totals = scorer.totals;
@@ -42,6 +52,7 @@ public final class RuleWeights {
     public void guideBy(int level) {
         guidingTier = 1 + level;
         terms = new Term[0];
+        softened = terms;
         guidesByFirstCost =
                 level == 0 && Arrays.stream(totals.rules).noneMatch(term -> term.rule.role() == Constraint.Role.GUIDE);
         double[] units = units();
@@ -83,6 +94,37 @@ public final class RuleWeights {
         scorer.invalidate();
     }
 
+    /**
+     * Lets the weights of {@link LargeCosts} start low and adapt as those of hard rules do, up to what was declared. Each
+     * then settles at a price for which its rule is just kept, and a cold walk can trade one for another. Returns the usual
+     * size of the other costs, or 0 if there is no such gap.
+     */
+    public double soften(RandomGenerator random) {
+        var large = new LargeCosts(totals.rules);
+        Space space = scorer.index.space;
+        if (large.terms.length == 0 || space.hasPermutations || space.families.length > 0) {
+            return 0;
+        }
+        scale(large.terms, 0);
+        double small = LargeCosts.meanStep(scorer, random);
+        if (small == 0 || large.size < LEAST_GAP * small) {
+            scale(large.terms, 1);
+            return 0;
+        }
+        softened = large.terms;
+        softest = small / large.size;
+        guidesByFirstCost = false;
+        scale(softened, FIRST_RATIO * softest);
+        return small;
+    }
+
+    private void scale(Term[] soft, double part) {
+        for (Term term : soft) {
+            term.soft = part * term.rule.factor();
+        }
+        update(scorer.scopes, totals.rules, true);
+    }
+
     /** Notes the steps in the move that was scored last, if it was scored to the end and more are wanted. */
     public void watch() {
         if (watched >= MOVES_TO_WATCH || !scorer.isComplete()) {
@@ -120,7 +162,15 @@ public final class RuleWeights {
                     * ((term.tier == 0 ? term.value > 0 : term.tier == worseTier) ? ifBroken : ifKept);
             term.hard = usual[i] * Math.max(term.tier == 0 ? 1 / RANGE : 1, Math.min(relative, RANGE));
         }
-        update(scopes, terms, false);
+        for (Term term : softened) {
+            double soft = term.soft * (term.value > 0 ? ifBroken : ifKept);
+            term.soft = Math.max(softest * term.rule.factor(), Math.min(soft, term.rule.factor()));
+        }
+        if (softened.length > 0) {
+            update(scorer.scopes, totals.rules, true);
+        } else {
+            update(scopes, terms, false);
+        }
         return count;
     }
 
@@ -131,7 +181,7 @@ public final class RuleWeights {
                 .filter(scope -> Arrays.stream(scope.terms).anyMatch(term -> term.hard != 0))
                 .toArray(Scope[]::new);
         usual = new double[terms.length];
-        count = guidingTier - 1;
+        count = Math.max(0, guidingTier - 1) + softened.length;
         for (int i = 0; i < terms.length; i++) {
             Term term = terms[i];
             DoubleSummaryStatistics seen = steps.get(unitOf(term));

@@ -12,6 +12,7 @@ import java.util.random.RandomGenerator;
 abstract class Blocks extends Proposal {
     static final int SHORT_BLOCK = 4;
     static final int LONG_BLOCK = 8;
+    private static final int MOST_ROWS_READ = 64;
 
     final Space space;
     final int[] codes;
@@ -120,6 +121,16 @@ abstract class Blocks extends Proposal {
         Group group = space.groupOf[variable];
         int other = group.cell(random.nextInt(group.rows() - 1), space.columnOf[variable]);
         return other < variable ? other : other + group.columns();
+    }
+
+    /** Returns the distance to the same column of another row, in which the wanted code stands if one is found nearby. */
+    final int toHolder(int variable, int wanted, RandomGenerator random) {
+        Group group = space.groupOf[variable];
+        int other = inOtherRow(variable, random);
+        for (int left = wanted < 0 ? 0 : Math.min(group.rows(), MOST_ROWS_READ); left > 0 && codes[other] != wanted; left--) {
+            other += group.columns() - (other + group.columns() < group.first() + group.size() ? 0 : group.size());
+        }
+        return other - variable;
     }
 
     /** Returns the start of another block in the row, or -1 if the one drawn overlaps the block at {@code start}. */

@@ -18,7 +18,12 @@ import org.jspecify.annotations.Nullable;
 public final class MoveSelector {
     private static final int ANYWHERE = 0;
     private static final int AT_BROKEN = 1;
+    private static final int AT_COSTLY = 2;
     private static final int AIMS = 3;
+
+    /** In half of the bursts that aim at a cost, the dearest is taken of so many more rules, or few large costs would be lost among the small. */
+    private static final int RIVALS = 8;
+
     private static final int MOST_TRIES = 256;
 
     /** Moves come in bursts of one way and size, which lets the processor foresee most of their branches. */
@@ -35,6 +40,7 @@ public final class MoveSelector {
     private final RecentChanges recent;
     private int leftInBurst;
     private int way;
+    private int rivals;
     private int lastChanges;
     private Proposal proposal;
     private @Nullable IndexSet aim;
@@ -73,6 +79,7 @@ public final class MoveSelector {
         leftInBurst = BURST - 1;
         way = mix.draw(BURST, random);
         aim = way % AIMS == ANYWHERE ? null : way % AIMS == AT_BROKEN ? scorer.totals.broken : scorer.totals.costly;
+        rivals = way % AIMS == AT_COSTLY && random.nextBoolean() ? RIVALS : 0;
         proposal = proposals[way / AIMS];
         proposal.startBurst(random);
     }
@@ -80,6 +87,10 @@ public final class MoveSelector {
     private long propose(RandomGenerator random) {
         if (aim != null && aim.size() > 0) {
             Term term = scorer.totals.rules[aim.draw(random)];
+            for (int i = rivals; i > 0; i--) {
+                Term rival = scorer.totals.rules[aim.draw(random)];
+                term = rival.value * rival.soft > term.value * term.soft ? rival : term;
+            }
             int position = term.blame(0, random);
             if (position != Term.NOBODY) {
                 return proposal.draw(position, term.wanted(), random);

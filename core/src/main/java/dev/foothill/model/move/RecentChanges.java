@@ -12,7 +12,7 @@ import java.util.random.RandomGenerator;
  * value, as most items of a knapsack are clearly in or out, and the choice lies among the few others.
  */
 final class RecentChanges {
-    private final int REMEMBERED = Integer.getInteger("rem", 1024);
+    private static final int REMEMBERED = 1024;
 
     private final Space space;
     private final int[] variables = new int[REMEMBERED];
@@ -23,7 +23,7 @@ final class RecentChanges {
         for (int i = 0; i < REMEMBERED && space.free.length > 0; i++) {
             variables[i] = space.free[(int) ((long) i * space.free.length / REMEMBERED)];
         }
-        if (Boolean.getBoolean("norecent") || space.families.length > 0 || scorer.index.readsSequences) {
+        if (space.families.length > 0 || scorer.index.readsSequences) {
             return;
         }
         new Blocks("swap with a variable that changed lately", scorer, Blocks::isFree) {

@@ -63,7 +63,7 @@ public final class Swap implements MoveFamily {
         long at(int variable, int wanted, RandomGenerator random) {
             int length = blockLength(variable);
             int start = blockAround(variable, length, random);
-            return of(start, inOtherRow(start, random), length);
+            return of(start, start + toHolder(variable, wanted, random), length);
         }
     }
 
@@ -79,7 +79,7 @@ public final class Swap implements MoveFamily {
         new Blocks("swap between columns in which two rows agree", scorer, Blocks::isWideGrid) {
             @Override
             long at(int variable, int wanted, RandomGenerator random) {
-                int offset = inOtherRow(variable, random) - variable;
+                int offset = toHolder(variable, wanted, random);
                 int rowStart = space.rowStart(variable);
                 int first = variable;
                 while (first > Math.max(rowStart, variable - LONGEST / 2)
@@ -109,7 +109,7 @@ public final class Swap implements MoveFamily {
                 return Move.of(
                         Move.SWAP,
                         first,
-                        inOtherRow(first, random),
+                        first + toHolder(variable, wanted, random),
                         length << 14 | (apart - length) << 7 | (apart + length));
             }
         }.addTo(proposals);

@@ -56,7 +56,7 @@ public final class Guides {
                 && node.operator.equals(new Extremum(1))
                 && node.cells.stream().allMatch(cell -> cell.node().operator instanceof Loads)) {
             double usual = usual(node.cells);
-            node.cells.forEach(load -> addSquare(first, load, Double.parseDouble(System.getProperty("mg", "1")) * first.factor() / (2 * usual)));
+            node.cells.forEach(load -> addSquare(first, load, first.factor() / (2 * usual)));
         }
     }
 
@@ -89,7 +89,7 @@ public final class Guides {
         }
         double usual = usual(loads);
         for (int i = 0; i < loads.size(); i++) {
-            addSquare(charges.get(i), loads.get(i), -Double.parseDouble(System.getProperty("fg", "1")) * chargeOf(charges.get(i)) / (2 * usual * usual));
+            addSquare(charges.get(i), loads.get(i), -chargeOf(charges.get(i)) / (2 * usual * usual));
         }
     }
 

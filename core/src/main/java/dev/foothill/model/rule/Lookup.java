@@ -7,6 +7,7 @@ import dev.foothill.model.graph.Overflow;
 import dev.foothill.model.graph.Part;
 import dev.foothill.model.graph.Scope;
 import dev.foothill.model.graph.Term;
+import dev.foothill.model.space.Space;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -33,8 +34,13 @@ public record Lookup(Memo.Function2 cost) implements Operator {
     }
 
     private static final class Running extends RunningSum {
+        private static final int MOST_TRIED = 32;
+
         private final Memo.Function2 cost;
         private final double[] held;
+
+        /** A code that would cost less at the position that was blamed last, or -1. */
+        private int wanted = -1;
 
         Running(Lookup lookup, Scope scope) {
             super(lookup, scope);
@@ -69,7 +75,20 @@ public record Lookup(Memo.Function2 cost) implements Operator {
 
         @Override
         protected int blameInput(RandomGenerator random) {
-            return nextPositive(held, random);
+            int position = nextPositive(held, random);
+            Space space = scope.space();
+            int[] domain = space.domains[variables[position]];
+            wanted = -1;
+            for (int left = Math.min(domain.length, MOST_TRIED), at = random.nextInt(domain.length); left > 0 && wanted < 0; left--) {
+                at = at + 1 < domain.length ? at + 1 : 0;
+                wanted = cost.of(position, space.valueOf[domain[at]]) < held[position] ? domain[at] : -1;
+            }
+            return position;
+        }
+
+        @Override
+        public int wanted() {
+            return wanted;
         }
     }
 }

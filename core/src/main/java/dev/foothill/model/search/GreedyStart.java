@@ -14,10 +14,14 @@ import java.util.random.RandomGenerator;
  * vertex with the most neighbours first for colours.
  */
 final class GreedyStart {
+    /** So many values of a variable are tried, but fewer where a pass over all variables would read too much. */
     private static final int MOST_TRIED = 256;
 
+    private static final int FEWEST_TRIED = 8;
+    private static final double MOST_READS_PER_PASS = 2e7;
+
     /** A change is made if its merit is at least this part of the best that is left, which spares most of the scoring. */
-    private final double NEARLY = Double.parseDouble(System.getProperty("near", "0.8"));
+    private static final double NEARLY = 0.8;
 
     private static final int MOST_PASSES = 100;
 
@@ -27,6 +31,7 @@ final class GreedyStart {
     private final int[] order;
     private final RandomGenerator random;
     private final LongPredicate spend;
+    private final int mostTried;
     private int bestCode;
     private double usualCost;
 
@@ -37,6 +42,8 @@ final class GreedyStart {
         this.spend = spend;
         totals = scorer.totals;
         space = scorer.index.space;
+        double affordable = MOST_READS_PER_PASS / order.length / scorer.index.effort;
+        mostTried = (int) Math.max(FEWEST_TRIED, Math.min(affordable, MOST_TRIED));
     }
 
     void build(double weight) {
@@ -63,7 +70,7 @@ final class GreedyStart {
                     return true;
                 }
                 if (merits[i] >= threshold) {
-                    if (!spend.test(Math.min(MOST_TRIED, space.domains[order[i]].length))) {
+                    if (!spend.test(Math.min(mostTried, space.domains[order[i]].length))) {
                         return false;
                     }
                     merits[i] = meritOf(order[i], weight, mending);
@@ -87,8 +94,8 @@ final class GreedyStart {
         double violation = totals.weightedViolation;
         double lowestCost = cost;
         double lowestViolation = violation;
-        int from = domain.length > MOST_TRIED ? random.nextInt(domain.length) : 0;
-        for (int i = 0; i < Math.min(domain.length, MOST_TRIED); i++) {
+        int from = domain.length > mostTried ? random.nextInt(domain.length) : 0;
+        for (int i = 0; i < Math.min(domain.length, mostTried); i++) {
             int code = domain[(from + i) % domain.length];
             if (code != scorer.pending.codes[v]) {
                 scorer.newMove().set(v, code);

@@ -117,6 +117,11 @@ public final class ModelCursor<S>
     }
 
     @Override
+    public double softenLargeCosts(RandomGenerator random) {
+        return weights.soften(random);
+    }
+
+    @Override
     public boolean atGoal() {
         return totals.broken.size() == 0 && !model.hasCost;
     }

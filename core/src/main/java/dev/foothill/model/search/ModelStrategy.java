@@ -60,7 +60,6 @@ public final class ModelStrategy {
         if (Guides.chargesForValues(model.index.rules)) {
             members.add(LocalSearch.largeNeighborhoodSearch());
         }
-        if (Integer.getInteger("d") != null) return members.get(Integer.getInteger("d"));
         return members.size() == 1 ? members.get(0) : new Race<S, P>(members);
     }
 

@@ -60,7 +60,6 @@ final class Rebuilders {
         if (!spend.test(0)) {
             return;
         }
-        if (Boolean.getBoolean("nog")) return;
         weights.guideBy(model.levels.length - 1);
         reweighed();
         double costs = Arrays.stream(scorer.totals.rules)
