@@ -65,6 +65,13 @@ final class TaskGraph implements EditableLists.Follower {
         editedMachines.add(owner);
     }
 
+    @Override
+    public void settled(int owner, boolean committed) {
+        if (!committed) {
+            editedMachines.add(owner);
+        }
+    }
+
     /** Brings the links and the order up to date with the lists. Returns false if the graph has a cycle. */
     boolean sort() {
         for (int i = 0; i < editedMachines.size(); i++) {
