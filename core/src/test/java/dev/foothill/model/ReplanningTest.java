@@ -146,7 +146,7 @@ class ReplanningTest {
                 var result = Search.of(model.problem())
                         .using(strategy)
                         .seed(1)
-                        .limitEvaluations(500)
+                        .limitEvaluations(60)
                         .run();
 
                 assertThat(result.best().get(tours, "a")).isEqualTo(range(0, items));
