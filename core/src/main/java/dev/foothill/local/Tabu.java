@@ -49,6 +49,10 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
                 }
                 continue;
             }
+            if (critical != null && critical.isOptimal()) {
+                run.proveExhausted();
+                return;
+            }
             allowed.find();
             long move = allowed.isEmpty() ? walk.randomMove() : allowed.pick();
             if (move == Cursor.NONE || (allowed.isEmpty() && !walk.spend(1))) {

@@ -13,6 +13,9 @@ public interface CriticalMoves {
     /** Offers the moves with their estimates, and returns one of them at random, or {@link Cursor#NONE}. */
     long scan(Cursor.Scan scan, RandomGenerator random);
 
+    /** Tells whether the state of the last scan meets a lower bound on the cost. */
+    boolean isOptimal();
+
     /** Tells whether a move would bring in a feature whose key is {@code forbidden}. */
     boolean gainsAny(long move, LongPredicate forbidden);
 

@@ -385,7 +385,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         meter.end(Outcome.UNSOLVABLE);
     }
 
-    /** Records that every state has been offered, so that none is better than the best. */
+    /** Records that no state is better than the best, as every one has been offered or a lower bound is met. */
     public void proveExhausted() {
         exhaustive = true;
     }

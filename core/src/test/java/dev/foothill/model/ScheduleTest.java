@@ -106,8 +106,26 @@ class ScheduleTest {
                 .run();
 
         assertThat(result.strategy()).contains("tabu");
-        assertThat(violations).isNotEmpty().containsOnly(0.0);
+        assertThat(violations).allMatch(violation -> violation == 0);
+        assertThat(result.isOptimal() || !violations.isEmpty()).isTrue();
         plain.check(result.best());
+    }
+
+    @Test
+    void tabuSearchClaimsOnlyTrueOptima() {
+        int claims = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            var plain = new PlainSchedule(new Random(seed), 5, 1 + seed % 2, 0);
+            plain.model.minimize("makespan", plain.plan.makespan());
+
+            SearchResult<Assignment> result = search(plain.model, 100).using(LocalSearch.tabuSearch()).run();
+
+            if (result.isOptimal()) {
+                claims++;
+                assertThat(result.cost()).isEqualTo(plain.optimum(ends -> Arrays.stream(ends).max().orElseThrow()));
+            }
+        }
+        assertThat(claims).isPositive();
     }
 
     @Test

@@ -1,5 +1,8 @@
 package dev.foothill.model.schedule;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 import dev.foothill.Cursor;
 import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.move.ListMoves;
@@ -44,6 +47,7 @@ final class CriticalBlocks implements CriticalMoves {
     private final int[] path;
     private final long[] moves = new long[64];
     private int offered;
+    private int length;
 
     /** Takes the factor of the makespan in the cost. */
     CriticalBlocks(TimesTerm times, Scorer scorer, double weight) {
@@ -63,7 +67,7 @@ final class CriticalBlocks implements CriticalMoves {
         graph.sort();
         graph.updateHeads();
         graph.updateTails();
-        int length = times.tracePath(Times.MAKESPAN, random);
+        length = times.tracePath(Times.MAKESPAN, random);
         offered = 0;
         int from = length <= MOST_TASKS ? 0 : Math.max(0, random.nextInt(length + MOST_TASKS) - MOST_TASKS);
         int to = Math.min(length, from + MOST_TASKS);
@@ -80,6 +84,18 @@ final class CriticalBlocks implements CriticalMoves {
             }
         }
         return offered == 0 ? Cursor.NONE : moves[random.nextInt(Math.min(offered, moves.length))];
+    }
+
+    /** No order can shorten a path of precedences alone, or one machine's work from time 0 with no break. */
+    @Override
+    public boolean isOptimal() {
+        long onMachine = IntStream.range(1, length).filter(i -> links.previous[path[i - 1]] == path[i]).count();
+        return Arrays.stream(path, 0, length).allMatch(task -> lists.space.takersOf(task).length == 1)
+                && (onMachine == 0 || (onMachine == length - 1 && tasks.setups() == null && startsAtZeroWithoutBreaks()));
+    }
+
+    private boolean startsAtZeroWithoutBreaks() {
+        return IntStream.range(0, length).allMatch(i -> graph.starts[path[i]] == graph.ends[links.previous[path[i]]]);
     }
 
     /** Offers the moves between a task and each later one of its block, which runs from one place to another. */

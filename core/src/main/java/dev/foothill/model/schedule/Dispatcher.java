@@ -105,7 +105,8 @@ public final class Dispatcher implements Rebuilder {
         Arrays.fill(last, tasks.count());
         int[] order = new int[tasks.count()];
         for (int i = 0; i < order.length; i++) {
-            int task = order[i] = queue.remove();
+            int task = queue.remove();
+            order[i] = task;
             double end = Double.POSITIVE_INFINITY;
             for (int machine : machines.takersOf(task)) {
                 double there = Math.max(ready[task], freeAt[machine] + tasks.setup(last[machine], task))

@@ -1,5 +1,7 @@
 package dev.foothill.model.schedule;
 
+import java.util.Arrays;
+
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.ConstraintIndex;
 import dev.foothill.model.graph.Node;
@@ -40,9 +42,16 @@ public final class ScheduleMoves implements MoveFamily {
             priorities.remove(task);
             priorities.insert(0, place, task);
         }
+        if (!priorities.differ()) {
+            return;
+        }
         SerialScheme scheme = SerialScheme.forward(tasks, pending);
         scheme.run(scheme.byFallingEnd(), true);
-        priorities.replace(0, scheme.byFallingEnd());
+        int[] justified = scheme.byFallingEnd();
+        // A move that changes nothing would be drawn again and again, at no charge to the budget.
+        if (!Arrays.equals(justified, priorities.committed(0))) {
+            priorities.replace(0, justified);
+        }
     }
 
     /** Draws a place in the priority list between a task's predecessors and its successors, or any if there is none. */

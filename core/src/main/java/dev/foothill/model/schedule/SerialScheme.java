@@ -112,7 +112,8 @@ final class SerialScheme {
         while (placed < queued) {
             int task = order[placed++];
             starts[task] = profile == null ? earliest[task] : profile.book(task, earliest[task], links.durations[task]);
-            double end = ends[task] = starts[task] + links.durations[task];
+            double end = starts[task] + links.durations[task];
+            ends[task] = end;
             makespan = Math.max(makespan, end);
             for (int arc = after.begins()[task]; arc < after.begins()[task + 1]; arc++) {
                 release(after.tasks()[arc], end + after.delays()[arc]);

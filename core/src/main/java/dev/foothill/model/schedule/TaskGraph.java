@@ -130,7 +130,7 @@ final class TaskGraph implements EditableLists.Follower {
         int count = 0;
         for (int rank = from; rank <= to; rank++) {
             int other = order[rank];
-            boolean waits = rank == from | isPostponed[links.previous[other]];
+            boolean waits = rank == from || isPostponed[links.previous[other]];
             for (int arc = begins[other]; arc < begins[other + 1]; arc++) {
                 waits |= isPostponed[predecessors[arc]];
             }
@@ -154,7 +154,8 @@ final class TaskGraph implements EditableLists.Follower {
         Tasks.Arcs predecessors = tasks.predecessors();
         for (int rank = firstStaleHead; rank < order.length; rank++) {
             int task = order[rank];
-            double time = ready[task] = predecessors.longest(task, ends, tasks.releases()[task]);
+            double time = predecessors.longest(task, ends, tasks.releases()[task]);
+            ready[task] = time;
             starts[task] = Math.max(time, ends[links.previous[task]] + links.setups[task]);
             ends[task] = starts[task] + links.durations[task];
         }
@@ -170,7 +171,8 @@ final class TaskGraph implements EditableLists.Follower {
         Tasks.Arcs successors = tasks.successors();
         for (int rank = lastStaleTail; rank >= 0; rank--) {
             int task = order[rank];
-            double time = following[task] = successors.longest(task, tails, 0);
+            double time = successors.longest(task, tails, 0);
+            following[task] = time;
             tails[task] =
                     Math.max(time, tails[links.next[task]] + links.setups[links.next[task]]) + links.durations[task];
         }

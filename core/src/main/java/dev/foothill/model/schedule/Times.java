@@ -13,8 +13,11 @@ public record Times(int schedule, int taskCount) implements Operator.Several {
     public static final int DEADLOCKS = 1;
 
     // The work of timing one task, in units of reading a variable.
-    private static final int EFFORT_ON_MACHINES = 4;
-    private static final int EFFORT_WITH_RESOURCES = 300;
+    private static final double EFFORT_ON_MACHINES = 4;
+    private static final double EFFORT_WITH_RESOURCES = 300;
+
+    /** Counting so many more tasks keeps the default search of a small project short. */
+    private static final int TASKS_OF_OVERHEAD = 100;
 
     /** Returns the output that is a task's start. The next one is its end. */
     public static int startOf(int task) {
@@ -55,8 +58,9 @@ public record Times(int schedule, int taskCount) implements Operator.Several {
 
     @Override
     public double effort(int inputs, Space space) {
-        return (double) taskCount
-                * (space.schedules.get(schedule).priorities() < 0 ? EFFORT_ON_MACHINES : EFFORT_WITH_RESOURCES);
+        return space.schedules.get(schedule).priorities() < 0
+                ? EFFORT_ON_MACHINES * taskCount
+                : EFFORT_WITH_RESOURCES * (taskCount + TASKS_OF_OVERHEAD);
     }
 
     @Override

@@ -38,7 +38,7 @@ class ScheduleCommandTest {
             3
             """;
     private static final Map<String, String> SAMPLES = Map.of(
-            "workshop.txt", GeneratedWork.jobShop(1, 12, 8),
+            "workshop.txt", GeneratedWork.jobShop(1, 10, 10),
             "flexible.txt", GeneratedWork.flexibleShop(1, 10, 6),
             "project.sm", GeneratedWork.project(1, 32));
 
