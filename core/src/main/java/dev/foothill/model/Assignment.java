@@ -57,7 +57,8 @@ public final class Assignment {
         /** Returns the rule, the amount, and the objects or else the variables. */
         @Override
         public String toString() {
-            return rule + " " + Words.number(amount) + ": " + dueTo();
+            boolean namesNothing = objects.isEmpty() && scope.size() == 0;
+            return rule + " " + Words.number(amount) + (namesNothing ? "" : ": " + dueTo());
         }
 
         String dueTo() {

@@ -97,6 +97,21 @@ public final class Expressions<K> {
         return each((key, expression) -> expression.atLeast(least.applyAsDouble(key)));
     }
 
+    /** Returns the distance of each from one target. */
+    public Expressions<K> exactly(double target) {
+        return exactly(key -> target);
+    }
+
+    /** Returns the distance of each from the target of its key. */
+    public Expressions<K> exactly(ToDoubleFunction<? super K> target) {
+        return each((key, expression) -> expression.exactly(target.applyAsDouble(key)));
+    }
+
+    /** Returns the shortfall of each from {@code least}, or its excess over {@code most}. */
+    public Expressions<K> between(double least, double most) {
+        return each((key, expression) -> expression.between(least, most));
+    }
+
     /** Returns the sum of all, which is 0 if there are none. */
     public Expression sum() {
         return byKey.isEmpty()

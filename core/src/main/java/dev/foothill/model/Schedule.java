@@ -152,6 +152,9 @@ public final class Schedule<T> {
      */
     public Schedule<T> setups(ToDoubleBiFunction<? super T, ? super T> setup) {
         requireNonNull(setup, "setup");
+        if (setups != null) {
+            throw new IllegalStateException("The schedule has set-up times already; give all of them in one function.");
+        }
         setups = (task, next) -> {
             double time = setup.applyAsDouble(tasks.get(task), tasks.get(next));
             return time >= 0 && time <= LONGEST

@@ -131,6 +131,16 @@ class ObjectsTest {
     }
 
     @Test
+    void aTargetOrARangeAppliesToEachKey() {
+        Expressions<String> counts = day.counts();
+        model.hard("all on Monday", counts.exactly(name -> name.equals("Mon") ? LESSONS.size() : 0));
+        Assignment best = Search.of(model.problem()).seed(1).run().best();
+
+        assertThat(best.get(counts.exactly(1))).containsEntry("Mon", 3.0).containsEntry("Tue", 1.0);
+        assertThat(best.get(counts.between(2, 3))).containsEntry("Mon", 1.0).containsEntry("Tue", 2.0);
+    }
+
+    @Test
     void unfairnessSeesSmallDifferencesBetweenLargeLoads() {
         Expression unfairness = day.loads(lesson -> 1e10 + lesson.length()).unfairness();
 

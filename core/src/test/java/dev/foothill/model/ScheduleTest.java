@@ -227,6 +227,18 @@ class ScheduleTest {
     }
 
     @Test
+    void setUpTimesAreGivenOnceAndThePenaltyOfAMakespanNamesNothing() {
+        var model = new Model();
+        List<Integer> tasks = List.of(3, 1);
+        Schedule<Integer> plan = model.schedule(tasks, task -> task).oneAtATime(model.lists(List.of("oven"), tasks));
+        plan.setups((task, next) -> 5);
+        model.minimize("makespan", plan.makespan());
+
+        assertThatThrownBy(() -> plan.setups((task, next) -> 1)).hasMessageContaining("set-up times already");
+        assertThat(search(model, 100).run().best().penalties()).hasToString("[makespan 9]");
+    }
+
+    @Test
     void noTasksAndOneTaskAreScheduledAtOnce() {
         for (int count = 0; count < 2; count++) {
             for (int kind = 0; kind < 4; kind++) {
