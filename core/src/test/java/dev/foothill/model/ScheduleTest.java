@@ -118,11 +118,14 @@ class ScheduleTest {
             var plain = new PlainSchedule(new Random(seed), 5, 1 + seed % 2, 0);
             plain.model.minimize("makespan", plain.plan.makespan());
 
-            SearchResult<Assignment> result = search(plain.model, 100).using(LocalSearch.tabuSearch()).run();
+            SearchResult<Assignment> result =
+                    search(plain.model, 100).using(LocalSearch.tabuSearch()).run();
 
             if (result.isOptimal()) {
                 claims++;
-                assertThat(result.cost()).isEqualTo(plain.optimum(ends -> Arrays.stream(ends).max().orElseThrow()));
+                assertThat(result.cost())
+                        .isEqualTo(
+                                plain.optimum(ends -> Arrays.stream(ends).max().orElseThrow()));
             }
         }
         assertThat(claims).isPositive();

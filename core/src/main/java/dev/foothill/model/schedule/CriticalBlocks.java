@@ -1,8 +1,5 @@
 package dev.foothill.model.schedule;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-
 import dev.foothill.Cursor;
 import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.move.ListMoves;
@@ -10,10 +7,12 @@ import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.space.Move;
 import dev.foothill.model.space.Tasks;
 import dev.foothill.run.CriticalMoves;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * The moves that can shorten the makespan: those of the tasks on one longest path. A block is a run of that path on one
@@ -89,9 +88,12 @@ final class CriticalBlocks implements CriticalMoves {
     /** No order can shorten a path of precedences alone, or one machine's work from time 0 with no break. */
     @Override
     public boolean isOptimal() {
-        long onMachine = IntStream.range(1, length).filter(i -> links.previous[path[i - 1]] == path[i]).count();
+        long onMachine = IntStream.range(1, length)
+                .filter(i -> links.previous[path[i - 1]] == path[i])
+                .count();
         return Arrays.stream(path, 0, length).allMatch(task -> lists.space.takersOf(task).length == 1)
-                && (onMachine == 0 || (onMachine == length - 1 && tasks.setups() == null && startsAtZeroWithoutBreaks()));
+                && (onMachine == 0
+                        || (onMachine == length - 1 && tasks.setups() == null && startsAtZeroWithoutBreaks()));
     }
 
     private boolean startsAtZeroWithoutBreaks() {

@@ -1,7 +1,5 @@
 package dev.foothill.model.schedule;
 
-import java.util.Arrays;
-
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.ConstraintIndex;
 import dev.foothill.model.graph.Node;
@@ -18,6 +16,7 @@ import dev.foothill.model.space.Space;
 import dev.foothill.model.space.Tasks;
 import dev.foothill.run.CriticalMoves;
 import dev.foothill.structs.SeededRandom;
+import java.util.Arrays;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
