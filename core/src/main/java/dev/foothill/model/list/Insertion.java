@@ -34,7 +34,7 @@ private int mostLists;
     /** For each kind of owner, where the search for an empty list of that kind begins. */
     private final int[] nextEmpty;
 
-    private final boolean hasLambdas;
+    final boolean hasLambdas;
     /** For each owner, the number of the last insertion that tried its list. */
     private final long[] triedIn;
     private long insertions;

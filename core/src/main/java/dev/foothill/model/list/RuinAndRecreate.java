@@ -124,7 +124,7 @@ public final class RuinAndRecreate implements Rebuilder {
             ruinSomewhere(random);
         }
         order(random, random.nextInt(ORDERS));
-        insertion.startRound(random, weight, isBroken && !onlyMends && random.nextInt(RELAXED_IN) == 0, !onlyMends);
+        insertion.startRound(random, weight, (isBroken || insertion.hasLambdas) && !onlyMends && random.nextInt(RELAXED_IN) == 0, !onlyMends);
         return recreate(random, weight, limit, onlyMends) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
     }
 

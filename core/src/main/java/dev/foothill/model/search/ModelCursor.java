@@ -1,5 +1,7 @@
 package dev.foothill.model.search;
 
+import dev.foothill.model.space.State;
+
 import dev.foothill.run.CriticalMoves;
 import dev.foothill.model.schedule.ScheduleMoves;
 
@@ -238,7 +240,13 @@ public final class ModelCursor<S>
 
     @Override
     public void construct(RandomGenerator random, LongPredicate spend) {
+        State drawn = pending.snapshot();
+        Score ofDrawn = score();
         rebuilders.construct(random, spend);
+        if (ofDrawn.beats(score())) { // A start that was cut off half built can be worse than a random one.
+            scorer.newMove().setAll(drawn);
+            scorer.commit();
+        }
     }
 
     @Override

@@ -22,13 +22,17 @@ public final class ModelStrategy {
     /** All states are listed only if that takes no more evaluations of single rules than this. */
     private static final double MOST_RULES_READ = 5e7;
 
+    /** Greedy insertion never makes some orders. On lists that are this short, annealing has the time to find those. */
+    private static final int FEW_POSITIONS = 20;
+
     private ModelStrategy() {}
 
     public static <S, P extends Restartable<S> & Problem<S>> SearchStrategy<? super S, ? super P> of(
             CompiledModel model, Wrapper<S> wrapper) {
         SearchStrategy<? super S, ? super P> search;
         if (model.plainFamilies().findAny().isPresent()) {
-            search = LocalSearch.largeNeighborhoodSearch();
+            search = model.space.positions() > FEW_POSITIONS ? LocalSearch.largeNeighborhoodSearch()
+                : LocalSearch.<S, P>portfolio(LocalSearch.largeNeighborhoodSearch(), LocalSearch.annealing());
         } else if (ScheduleMoves.hasCriticalMoves(model.index)) {
             search = LocalSearch.tabuSearch();
         } else if (model.isColoring) {
