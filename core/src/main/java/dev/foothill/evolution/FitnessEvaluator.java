@@ -60,9 +60,14 @@ final class FitnessEvaluator<S, G> {
         return complete;
     }
 
-    private void evaluate(int index) {
+    /** Returns the calling thread's scorer. Reports, too, come on any of the threads. */
+    private Scorer<G> scorer() {
         Thread thread = Thread.currentThread();
-        Scorer<G> scorer = thread.equals(owner) ? ownScorer : otherScorers.computeIfAbsent(thread, any -> newScorer());
+        return thread.equals(owner) ? ownScorer : otherScorers.computeIfAbsent(thread, any -> newScorer());
+    }
+
+    private void evaluate(int index) {
+        Scorer<G> scorer = scorer();
         Member<G> member = waiting.get(index);
         Member<G> parent = member.parent;
         member.cost = parent == null || parent.isForbidden()
@@ -103,7 +108,7 @@ final class FitnessEvaluator<S, G> {
         member.parent = null;
         rounding.added(member.cost - parent.cost);
         if (due || member.goal || record == null || member.beats(record)) {
-            double actual = ownScorer.cost(member.genes);
+            double actual = scorer().cost(member.genes);
             double drift = rounding.drift() + new Rounding(actual).drift();
             if (Costs.isValid(actual) && !Rounding.agree(member.cost, actual, drift)) {
                 S state = encoding.decode(member.genes);
@@ -114,7 +119,7 @@ final class FitnessEvaluator<S, G> {
                         + ". checkEveryMove() finds the first bad child.");
             }
             member.cost = actual;
-            member.goal = ownScorer.isGoal(member.genes, actual, member.violation);
+            member.goal = scorer().isGoal(member.genes, actual, member.violation);
             audit(member);
         }
     }

@@ -81,9 +81,4 @@ final class Ranking {
         }
         return winner;
     }
-
-    private static long onesIfLess(long one, long other) {
-        long difference = one - other;
-        return (difference ^ ((one ^ other) & (difference ^ one))) >> 63;
-    }
 }

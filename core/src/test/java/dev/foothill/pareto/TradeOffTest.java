@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.foothill.Cancellation;
 import dev.foothill.Limit;
+import dev.foothill.Outcome;
 import dev.foothill.Problem;
+import dev.foothill.Progress;
 import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
 import dev.foothill.evolution.Selection;
@@ -15,6 +18,7 @@ import dev.foothill.vector.IntVector;
 import dev.foothill.vector.Vectors;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +69,35 @@ class TradeOffTest {
         var resumed = search.limitEvaluations(3300).run();
         assertThat(resumed.evaluations()).isBetween(3001L, 3300L);
         assertCovers(CHOICE.front(resumed), first);
+    }
+
+    @ParameterizedTest
+    @MethodSource("strategies")
+    void aFailureOrACancelMidwayLosesNoPoint(
+            SearchStrategy<Object, ? super TradeOff<?>> strategy, @TempDir Path folder) {
+        var calls = new AtomicInteger();
+        var cancellation = new Cancellation();
+        var fragile = TradeOff.of(KNAPSACK.problem(), "value").maximize("joy", items -> {
+            if (calls.incrementAndGet() == 1500) {
+                throw new IllegalStateException("out of joy");
+            }
+            return (double) items.dot(KNAPSACK.joys());
+        });
+        var search = Search.of(fragile).using(strategy).seed(1).limitEvaluations(9000);
+        assertThatThrownBy(search.checkpoint(folder.resolve("front"))::run).hasMessage("out of joy");
+        cancellation.cancel();
+        var saved = search.checkpoint(folder.resolve("front"))
+                .cancelWith(cancellation)
+                .run();
+        assertThat(saved.outcome()).isEqualTo(Outcome.CANCELLED);
+        var early = search.on(Progress.Event.STEP, step -> {
+                    if (step.evaluations() > 1200) {
+                        Thread.currentThread().interrupt();
+                    }
+                })
+                .run();
+        assertThat(Thread.interrupted()).isTrue();
+        assertCovers(fragile.front(saved), fragile.front(early));
     }
 
     @ParameterizedTest
