@@ -56,7 +56,9 @@ class ChildDeltasTest {
         var result = quick.run();
         assertThat(fullScorings.get()).isLessThan(without * 2 / 3);
         assertThat(List.of(
-                        result, quick.threads(2).run(), quick.threads(2).checkEveryMove().run()))
+                        result,
+                        quick.threads(2).run(),
+                        quick.threads(2).checkEveryMove().run()))
                 .allSatisfy(same -> {
                     assertThat(same.best()).isEqualTo(plain.best());
                     assertThat(same.steps()).isEqualTo(plain.steps());
