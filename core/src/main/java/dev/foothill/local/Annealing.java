@@ -70,7 +70,9 @@ public final class Annealing implements GeneralStrategy, Migrating {
                 Stages.run(run, this, problem, 1);
                 return;
             }
-            double temperature = own != null ? own.temperature(progress, climb) : requireValid(requireNonNull(schedule).applyAsDouble(progress));
+            double temperature = own != null
+                    ? own.temperature(progress, climb)
+                    : requireValid(requireNonNull(schedule).applyAsDouble(progress));
             hardWeight.adapt(temperature, progress);
             climb = metropolis.climb(walk, temperature, Math.min(batch(context), hardWeight.interval()));
         }

@@ -27,7 +27,11 @@ public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) imp
                 winner = i;
             }
         }
-        for (int i = 0; i < members.size() && !run.bestScore().isFeasible() && run.meter().canContinue(); i++) {
+        for (int i = 0;
+                i < members.size()
+                        && !run.bestScore().isFeasible()
+                        && run.meter().canContinue();
+                i++) {
             Stages.run(run, members.get(i), problem, 1.0 / (members.size() - i));
         }
         if (run.meter().canContinue()) {

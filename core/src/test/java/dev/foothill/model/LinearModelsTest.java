@@ -29,14 +29,22 @@ class LinearModelsTest {
         model.hard("some", all, Rule.count(1).between(1, SIZE - 1));
         Variables three = all.select(random.ints(0, SIZE).distinct().limit(3).toArray());
         switch (random.nextInt(5)) {
-            case 0 -> model.hard("sum", all, Rule.weightedSum(weights, v -> v == 0 ? 2 : 0).between(0, 12));
+            case 0 ->
+                model.hard(
+                        "sum",
+                        all,
+                        Rule.weightedSum(weights, v -> v == 0 ? 2 : 0).between(0, 12));
             case 1 -> model.hard("loads", choice.loads(i -> weights[i] / 4.0).atMost(1.5));
             case 2 -> model.hard("lambda", three, v -> v.get(0) + v.get(1) == v.get(2) ? 3 : 0);
             case 3 -> model.hard("differ", three.select(0, 1), Rule.notEqual());
             default -> model.hard("barred", three, Rule.table((i, value) -> i == value ? 1 : 0));
         }
         model.minimize("sum", all, Rule.weightedSum(weights).costing(sum -> 3.0 * (double) sum - 7));
-        model.maximize("table", choice.cost((i, value) -> i * value % 3).times(2).minus(choice.counts().get(0)));
+        model.maximize(
+                "table",
+                choice.cost((i, value) -> i * value % 3)
+                        .times(2)
+                        .minus(choice.counts().get(0)));
         return model.problem();
     }
 
@@ -53,7 +61,9 @@ class LinearModelsTest {
         for (int i = 0; i < 40; i++) {
             Assignment state = problem.initialState(random);
             int[] values = state.toArray();
-            var held = IntStream.range(0, SIZE).mapToObj(v -> program.firstLiteral[v] + values[v]).toList();
+            var held = IntStream.range(0, SIZE)
+                    .mapToObj(v -> program.firstLiteral[v] + values[v])
+                    .toList();
             boolean keepsRows = program.rows.stream()
                     .allMatch(row -> IntStream.range(0, row.literals().length)
                                     .filter(entry -> held.contains(row.literals()[entry]))
@@ -61,7 +71,10 @@ class LinearModelsTest {
                                     .sum()
                             <= row.bound() + 1e-9);
             var score = problem.model.score(state.state);
-            double rest = score.cost() - held.stream().mapToDouble(literal -> program.costs[literal]).sum();
+            double rest = score.cost()
+                    - held.stream()
+                            .mapToDouble(literal -> program.costs[literal])
+                            .sum();
             constant = i == 0 ? rest : constant;
 
             assertThat(keepsRows).isEqualTo(score.isFeasible());
@@ -89,17 +102,28 @@ class LinearModelsTest {
         int[] prices = new int[sets.length];
         for (int set = 0; set < sets.length; set++) {
             boolean planted = set < elements / 5;
-            sets[set] = planted ? IntStream.range(5 * set, 5 * set + 5).toArray() : random.ints(0, elements).distinct().limit(3 + random.nextInt(5)).toArray();
+            sets[set] = planted
+                    ? IntStream.range(5 * set, 5 * set + 5).toArray()
+                    : random.ints(0, elements)
+                            .distinct()
+                            .limit(3 + random.nextInt(5))
+                            .toArray();
             prices[set] = 10 * sets[set].length + (planted || set % 9 == 0 ? 0 : 1 + random.nextInt(30));
         }
         var model = new Model();
         Variables take = model.variables(sets.length, 2);
         for (int element : upTo(elements)) {
-            int[] holders = IntStream.range(0, sets.length).filter(set -> Arrays.stream(sets[set]).anyMatch(e -> e == element)).toArray();
+            int[] holders = IntStream.range(0, sets.length)
+                    .filter(set -> Arrays.stream(sets[set]).anyMatch(e -> e == element))
+                    .toArray();
             model.hard("covered", take.select(holders), Rule.count(1).atLeast(1));
         }
         model.minimize("price", take, Rule.weightedSum(prices).costing(sum -> (double) sum));
-        var result = Search.of(model.problem()).seed(1).limitEvaluations(1_000_000).targetCost(10 * elements).run();
+        var result = Search.of(model.problem())
+                .seed(1)
+                .limitEvaluations(1_000_000)
+                .targetCost(10 * elements)
+                .run();
 
         assertThat(result.strategy()).startsWith("race of row weighting");
         assertThat(result.isFeasible()).isTrue();
@@ -111,6 +135,7 @@ class LinearModelsTest {
         ModelProblem problem = Classics.Knapsack.random(1, 200).problem();
 
         assertThat(Search.of(problem).seed(1).limitSteps(500).run().steps()).isLessThanOrEqualTo(500);
-        assertThat(Search.of(problem).seed(1).limitEvaluations(20_000).run().evaluations()).isEqualTo(20_000);
+        assertThat(Search.of(problem).seed(1).limitEvaluations(20_000).run().evaluations())
+                .isEqualTo(20_000);
     }
 }

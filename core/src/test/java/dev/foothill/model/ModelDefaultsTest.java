@@ -40,10 +40,16 @@ class ModelDefaultsTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void binsAreFilledHoweverTheirNumberIsSaid(boolean asDistinct) {
-        int[] sizes = random.ints(12, 10, 40).flatMap(size -> IntStream.of(size, 50 - size, size / 2, 50 - size / 2)).toArray();
+        int[] sizes = random.ints(12, 10, 40)
+                .flatMap(size -> IntStream.of(size, 50 - size, size / 2, 50 - size / 2))
+                .toArray();
         Choice<Integer, Integer> bin = model.choose(upTo(sizes.length), upTo(20));
         model.hard("capacity", bin.loads(item -> sizes[item]).atMost(100));
-        model.minimize("bins", asDistinct ? bin.distinct() : bin.counts().map(count -> count > 0 ? 1 : 0).sum());
+        model.minimize(
+                "bins",
+                asDistinct
+                        ? bin.distinct()
+                        : bin.counts().map(count -> count > 0 ? 1 : 0).sum());
         var result = search(200_000);
 
         assertThat(result.isFeasible()).isTrue();
@@ -83,7 +89,11 @@ class ModelDefaultsTest {
         model.soft("ones", all, Rule.count(1).costing(ones -> (double) ones * (double) ones));
         ModelProblem problem = model.problem();
 
-        var result = Search.of(problem).startingFrom(problem.assignment(new int[100])).seed(1).limitEvaluations(100_000).run();
+        var result = Search.of(problem)
+                .startingFrom(problem.assignment(new int[100]))
+                .seed(1)
+                .limitEvaluations(100_000)
+                .run();
         assertThat(result.violation()).isEqualTo(200);
     }
 
@@ -99,7 +109,11 @@ class ModelDefaultsTest {
             model.soft("demand", grid.column(day), Rule.count(1).atLeast(4).times(1000));
         }
         ModelProblem problem = model.problem();
-        var result = Search.of(problem).using(LocalSearch.annealing()).seed(1).limitEvaluations(200_000).run();
+        var result = Search.of(problem)
+                .using(LocalSearch.annealing())
+                .seed(1)
+                .limitEvaluations(200_000)
+                .run();
 
         assertThat(result.tuning()).startsWith("temperatures 1.00 to");
         assertThat(result.isFeasible()).isTrue();

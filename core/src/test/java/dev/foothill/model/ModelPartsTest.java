@@ -83,7 +83,8 @@ class ModelPartsTest {
         assertThat(Search.of(model.problem()).seed(1).run().strategy())
                 .isEqualTo("race of row weighting against random restart of simulated annealing");
         model.soft("no two", row, Rule.count(2).atMost(0));
-        assertThat(Search.of(model.problem()).limitSteps(0).run().strategy()).isEqualTo("race of row weighting against simulated annealing");
+        assertThat(Search.of(model.problem()).limitSteps(0).run().strategy())
+                .isEqualTo("race of row weighting against simulated annealing");
         model.soft("few ones", row, Rule.count(1).atMost(5));
         assertThat(Search.of(model.problem()).limitSteps(0).run().strategy()).isEqualTo("simulated annealing");
     }

@@ -1,12 +1,12 @@
 package dev.foothill.model.graph;
 
 import dev.foothill.Score;
+import dev.foothill.model.space.Space;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.random.RandomGenerator;
-import dev.foothill.model.space.Space;
 
 /**
  * The weights of the hard rules, and of the levels of cost above the one that guides. One weight for all would have to

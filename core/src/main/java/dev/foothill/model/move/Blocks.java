@@ -127,7 +127,9 @@ abstract class Blocks extends Proposal {
     final int toHolder(int variable, int wanted, RandomGenerator random) {
         Group group = space.groupOf[variable];
         int other = inOtherRow(variable, random);
-        for (int left = wanted < 0 ? 0 : Math.min(group.rows(), MOST_ROWS_READ); left > 0 && codes[other] != wanted; left--) {
+        for (int left = wanted < 0 ? 0 : Math.min(group.rows(), MOST_ROWS_READ);
+                left > 0 && codes[other] != wanted;
+                left--) {
             other += group.columns() - (other + group.columns() < group.first() + group.size() ? 0 : group.size());
         }
         return other - variable;

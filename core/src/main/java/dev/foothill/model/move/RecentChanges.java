@@ -1,6 +1,7 @@
 package dev.foothill.model.move;
 
 import dev.foothill.Cursor;
+import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.space.Move;
 import dev.foothill.model.space.Space;
@@ -23,7 +24,10 @@ final class RecentChanges {
         for (int i = 0; i < REMEMBERED && space.free.length > 0; i++) {
             variables[i] = space.free[(int) ((long) i * space.free.length / REMEMBERED)];
         }
-        if (space.families.length > 0 || scorer.index.readsSequences) {
+        // Without hard rules single changes do the work, and drawing the same ones again only undoes them.
+        if (space.families.length > 0
+                || scorer.index.readsSequences
+                || scorer.index.rules.stream().noneMatch(Constraint::isHard)) {
             return;
         }
         new Blocks("swap with a variable that changed lately", scorer, Blocks::isFree) {

@@ -40,7 +40,11 @@ public final class Guides {
 
     /** Tells whether several rules charge a fixed amount for the use of a value by any variable. */
     public static boolean chargesForValues(List<Constraint> rules) {
-        return rules.stream().filter(rule -> !rule.isHard() && isFixedCharge(rule)).limit(2).count() == 2;
+        return rules.stream()
+                        .filter(rule -> !rule.isHard() && isFixedCharge(rule))
+                        .limit(2)
+                        .count()
+                == 2;
     }
 
     private void guide(List<Constraint> level) {
@@ -62,10 +66,12 @@ public final class Guides {
 
     /** Replaces a count of distinct keys by a charge for each key that is in use. */
     private List<Constraint> chargeForEachKey(Constraint rule, Keys keys) {
-        Node counts = Node.onVariables(new Loads(keys, keys.size(), (member, key) -> key, (member, key) -> 1), keys.flat());
+        Node counts =
+                Node.onVariables(new Loads(keys, keys.size(), (member, key) -> key, (member, key) -> 1), keys.flat());
         var used = new Price(count -> Math.min(1, count));
         List<Constraint> charges = IntStream.range(0, keys.size())
-                .mapToObj(key -> rule.on(Node.onCells(used, List.of(new Node.Cell(counts, key))), 0).as(Role.SOFT, rule.factor()))
+                .mapToObj(key -> rule.on(Node.onCells(used, List.of(new Node.Cell(counts, key))), 0)
+                        .as(Role.SOFT, rule.factor()))
                 .toList();
         rules.remove(rule);
         rules.addAll(charges);
@@ -79,7 +85,8 @@ public final class Guides {
         List<Node.Cell> bounded = rules.stream()
                 .filter(rule -> rule.isHard() && rule.operator() instanceof Price)
                 .map(Guides::loadOf)
-                .filter(load -> load.node().operator instanceof Loads && Arrays.equals(load.node().variables, variables))
+                .filter(load ->
+                        load.node().operator instanceof Loads && Arrays.equals(load.node().variables, variables))
                 .distinct()
                 .limit(loads.size())
                 .toList();

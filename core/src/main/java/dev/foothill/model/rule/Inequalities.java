@@ -56,7 +56,10 @@ public final class Inequalities {
     public static @Nullable Inequalities of(Space space, List<Constraint> rules) {
         if (space.hasPermutations
                 || space.families.length > 0
-                || Arrays.stream(space.domains).mapToLong(domain -> domain.length).sum() > MOST_WORK / 4) {
+                || Arrays.stream(space.domains)
+                                .mapToLong(domain -> domain.length)
+                                .sum()
+                        > MOST_WORK / 4) {
             return null;
         }
         var program = new Inequalities(space);
@@ -86,7 +89,8 @@ public final class Inequalities {
     private boolean require(Node node, int output) {
         if (node.operator instanceof AllDifferent) {
             return Arrays.stream(space.valueOf)
-                    .allMatch(value -> require(Node.onVariables(new Count(value, new Bounds(0, 1)), node.variables), 0));
+                    .allMatch(value ->
+                            require(Node.onVariables(new Count(value, new Bounds(0, 1)), node.variables), 0));
         }
         LinearForm form = reader.read(node, output, 0);
         if (form != null && form.price instanceof Price.Outside range) {
@@ -132,7 +136,8 @@ public final class Inequalities {
             int first = firstLiteral[inRow.get(i)];
             int end = firstLiteral[inRow.get(i) + 1];
             // What all values of the variable but one add goes into the bound.
-            double usual = end - first > 2 && scratch[first + 1] == scratch[first + 2] ? scratch[first + 1] : scratch[first];
+            double usual =
+                    end - first > 2 && scratch[first + 1] == scratch[first + 2] ? scratch[first + 1] : scratch[first];
             int before = row.size;
             for (int literal = first; literal < end; literal++) {
                 row.add(literal, scratch[literal] - usual);

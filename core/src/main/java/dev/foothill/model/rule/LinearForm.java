@@ -101,7 +101,10 @@ final class LinearForm {
             if (node.operator instanceof Count count) {
                 return sum(node, (i, value) -> value == count.value() ? 1 : 0, count.price());
             } else if (node.operator instanceof Sum sum) {
-                return sum(node, (i, value) -> sum.weight(i) * (double) sum.amount().applyAsLong(value), sum.price());
+                return sum(
+                        node,
+                        (i, value) -> sum.weight(i) * (double) sum.amount().applyAsLong(value),
+                        sum.price());
             } else if (node.operator instanceof Lookup lookup) {
                 return sum(node, lookup.cost(), null);
             } else if (node.operator instanceof Loads loads && loads.keys().parts() == 1) {
@@ -110,7 +113,8 @@ final class LinearForm {
                 int[] domain = space.domains[node.variables[0]];
                 return sum(
                         node,
-                        (i, value) -> valueAt(node, output, new int[] {Arrays.binarySearch(domain, space.codeOf(value))}),
+                        (i, value) ->
+                                valueAt(node, output, new int[] {Arrays.binarySearch(domain, space.codeOf(value))}),
                         null);
             }
             Linear linear = node.operator instanceof Linear sum ? sum : null;
@@ -120,7 +124,8 @@ final class LinearForm {
             var form = new LinearForm(this);
             for (int i = 0; i < node.cells.size(); i++) {
                 Node.Cell cell = node.cells.get(i);
-                if (!form.add(read(cell.node(), cell.output(), depth + 1), linear == null ? 1 : linear.coefficients()[i])) {
+                if (!form.add(
+                        read(cell.node(), cell.output(), depth + 1), linear == null ? 1 : linear.coefficients()[i])) {
                     return null;
                 }
             }

@@ -79,7 +79,9 @@ public record Lookup(Memo.Function2 cost) implements Operator {
             Space space = scope.space();
             int[] domain = space.domains[variables[position]];
             wanted = -1;
-            for (int left = Math.min(domain.length, MOST_TRIED), at = random.nextInt(domain.length); left > 0 && wanted < 0; left--) {
+            for (int left = Math.min(domain.length, MOST_TRIED), at = random.nextInt(domain.length);
+                    left > 0 && wanted < 0;
+                    left--) {
                 at = at + 1 < domain.length ? at + 1 : 0;
                 wanted = cost.of(position, space.valueOf[domain[at]]) < held[position] ? domain[at] : -1;
             }

@@ -1,9 +1,5 @@
 package dev.foothill.model.search;
 
-import dev.foothill.model.schedule.ChainShift;
-
-import dev.foothill.model.schedule.ScheduleMoves;
-
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.model.graph.Constraint;
@@ -14,9 +10,10 @@ import dev.foothill.model.list.ListRules;
 import dev.foothill.model.list.Roads;
 import dev.foothill.model.move.Moves;
 import dev.foothill.model.rule.Inequalities;
-import org.jspecify.annotations.Nullable;
 import dev.foothill.model.rule.PairTable;
 import dev.foothill.model.rule.Restatement;
+import dev.foothill.model.schedule.ChainShift;
+import dev.foothill.model.schedule.ScheduleMoves;
 import dev.foothill.model.space.PendingMove;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.State;
@@ -26,6 +23,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A model in the form in which it is searched. It is immutable, and all cursors of a problem share it. */
 public final class CompiledModel {
@@ -69,7 +67,11 @@ public final class CompiledModel {
         Roads[] roads = IntStream.range(0, space.families.length)
                 .mapToObj(family -> ListRules.roadsOf(index, family))
                 .toArray(Roads[]::new);
-        moves = new Moves(index, (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item), new ScheduleMoves(), new ChainShift());
+        moves = new Moves(
+                index,
+                (family, item) -> roads[family] == null ? NO_ITEMS : roads[family].near(item),
+                new ScheduleMoves(),
+                new ChainShift());
         isColoring = !hasCost
                 && !space.hasPermutations
                 && space.families.length == 0

@@ -31,20 +31,25 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
         run.describeTuning(() -> "row weighting");
         int choices = program.costs.length - space.size;
         int smallest = SMALLEST_CORE + program.rows.size();
-        boolean hasCores = 2 * smallest <= choices && Arrays.stream(program.costs).anyMatch(cost -> cost != 0);
+        boolean hasCores =
+                2 * smallest <= choices && Arrays.stream(program.costs).anyMatch(cost -> cost != 0);
         long length = hasCores ? FIRST_EVALUATIONS_PER_CHOICE * (long) choices : Long.MAX_VALUE;
         improve(run, walk, program.costs, length);
         if (!hasCores) {
             return;
         }
-        double known = Arrays.stream(held(walk)).mapToDouble(literal -> program.costs[literal]).sum();
+        double known = Arrays.stream(held(walk))
+                .mapToDouble(literal -> program.costs[literal])
+                .sum();
         double until = run.progress() + PRICING_PART;
-        double[] reduced = ReducedCosts.of(program, known, work -> RowWeighting.pay(walk, work) && run.progress() < until);
+        double[] reduced =
+                ReducedCosts.of(program, known, work -> RowWeighting.pay(walk, work) && run.progress() < until);
         double[] sorted = Arrays.stream(reduced).sorted().toArray();
         for (int size = smallest; run.isRunning(); ) {
             double most = sorted[space.size + Math.min(size, choices) - 1];
             double[] costs = IntStream.range(0, reduced.length)
-                    .mapToDouble(literal -> reduced[literal] <= most ? program.costs[literal] : Double.POSITIVE_INFINITY)
+                    .mapToDouble(
+                            literal -> reduced[literal] <= most ? program.costs[literal] : Double.POSITIVE_INFINITY)
                     .toArray();
             if (!improve(run, walk, costs, length)) {
                 length += size < choices ? 0 : length / 2;

@@ -1,21 +1,20 @@
 package dev.foothill.model.search;
 
-import dev.foothill.model.schedule.ScheduleMoves;
-
 import dev.foothill.Problem;
 import dev.foothill.Restartable;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.defaults.Exhaustive;
-import dev.foothill.model.rule.Inequalities;
 import dev.foothill.local.LocalSearch;
-import dev.foothill.model.space.Odometer;
-import dev.foothill.run.Run;
-import dev.foothill.run.Race;
 import dev.foothill.model.rule.Guides;
+import dev.foothill.model.rule.Inequalities;
+import dev.foothill.model.schedule.ScheduleMoves;
+import dev.foothill.model.space.Odometer;
+import dev.foothill.run.Race;
+import dev.foothill.run.Run;
+import dev.foothill.run.Stages;
 import java.util.ArrayList;
 import java.util.List;
-import dev.foothill.run.Stages;
 
 /** Chooses the strategy for a model by its structure. */
 public final class ModelStrategy {
@@ -60,7 +59,10 @@ public final class ModelStrategy {
         if (program != null) {
             members.add(new CoreSearch<>(model.space, program, wrapper));
         }
-        members.add(model.hasCost ? LocalSearch.annealing() : LocalSearch.<Object, P>randomRestart(LocalSearch.annealing()));
+        members.add(
+                model.hasCost
+                        ? LocalSearch.annealing()
+                        : LocalSearch.<Object, P>randomRestart(LocalSearch.annealing()));
         if (Guides.chargesForValues(model.index.rules)) {
             members.add(LocalSearch.largeNeighborhoodSearch());
         }

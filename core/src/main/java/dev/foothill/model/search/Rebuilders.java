@@ -1,17 +1,15 @@
 package dev.foothill.model.search;
 
-import java.util.ArrayList;
-import dev.foothill.model.schedule.Dispatcher;
-
 import dev.foothill.model.graph.Rebuilder;
 import dev.foothill.model.graph.RuleWeights;
 import dev.foothill.model.graph.Scorer;
 import dev.foothill.model.list.RuinAndRecreate;
+import dev.foothill.model.schedule.Dispatcher;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The ways to rebuild parts of one cursor's state: one for each family of lists, and one for the variables. */
@@ -38,7 +36,9 @@ final class Rebuilders {
         scorer.newMove();
         if (all == null) {
             all = new ArrayList<>();
-            model.plainFamilies().mapToObj(family -> new RuinAndRecreate(scorer, family)).forEach(all::add);
+            model.plainFamilies()
+                    .mapToObj(family -> new RuinAndRecreate(scorer, family))
+                    .forEach(all::add);
             if (!model.space.schedules.isEmpty()) {
                 all.add(new Dispatcher(scorer, model.moves));
             }
@@ -79,7 +79,9 @@ final class Rebuilders {
         return way.rebuild(random, weight, limit);
     }
 
-    double scale() { return all().stream().mapToDouble(Rebuilder::scale).max().orElse(0); }
+    double scale() {
+        return all().stream().mapToDouble(Rebuilder::scale).max().orElse(0);
+    }
 
     String lastName() {
         return lastName;

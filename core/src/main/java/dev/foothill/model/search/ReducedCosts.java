@@ -29,7 +29,8 @@ final class ReducedCosts {
         boolean[] holds = new boolean[reduced.length];
         double highest = Double.NEGATIVE_INFINITY;
         double step = 1;
-        long work = program.rows.stream().mapToLong(row -> row.literals().length).sum() + reduced.length;
+        long work =
+                program.rows.stream().mapToLong(row -> row.literals().length).sum() + reduced.length;
         for (int round = 0, idle = 0; round < MOST_ROUNDS && step > SHORTEST_STEP && pay.test(2 * work); round++) {
             double bound = relax(program, prices, reduced, holds);
             if (bound > highest) {

@@ -90,7 +90,9 @@ final class RowWeighting {
         long began = run.evaluations();
         double ceiling = walk.violation() > 0
                 ? Double.POSITIVE_INFINITY
-                : below(Arrays.stream(walked).mapToDouble(literal -> program.costs[literal]).sum());
+                : below(Arrays.stream(walked)
+                        .mapToDouble(literal -> program.costs[literal])
+                        .sum());
         int fewestBroken = table.broken.size();
         while (pay(walk, table.takeWork()) && run.evaluations() - began < evaluations) {
             while (table.cost > ceiling) {
@@ -171,7 +173,8 @@ final class RowWeighting {
     private void compare(int v, int literal) {
         double score = table.scoreOf(literal, table.held[v]);
         double change = costs[literal] - costs[table.held[v]];
-        double key = freeAt[v] > step ? Double.MAX_VALUE : score / Math.max(leastChange / 2, score < 0 ? change : -change);
+        double key =
+                freeAt[v] > step ? Double.MAX_VALUE : score / Math.max(leastChange / 2, score < 0 ? change : -change);
         if (choice == NONE || key < lowest || (key == lowest && movedAt[v] < movedAt[program.variableOf[choice]])) {
             choice = literal;
             lowest = key;

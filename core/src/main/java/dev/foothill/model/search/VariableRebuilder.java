@@ -73,7 +73,9 @@ final class VariableRebuilder implements Rebuilder {
         pending.reset(variable, code);
         double value = scorer.score(weight, Double.POSITIVE_INFINITY);
         int[] free = space.free;
-        for (int i = 0, from = random.nextInt(free.length); i < Math.min(free.length, MOST_ASKED) && pending.changes < MOST_MOVED; i++) {
+        for (int i = 0, from = random.nextInt(free.length);
+                i < Math.min(free.length, MOST_ASKED) && pending.changes < MOST_MOVED;
+                i++) {
             int v = free[(from + i) % free.length];
             if (pending.next[v] != code && space.allows(v, code)) {
                 pending.set(v, code);
