@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.DefaultLimits;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.GeneralStrategy;

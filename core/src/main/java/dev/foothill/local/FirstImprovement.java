@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.DefaultLimits;
+
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;

@@ -1,5 +1,8 @@
 package dev.foothill.local;
 
+import dev.foothill.run.DefaultLimits;
+import dev.foothill.run.Migrating;
+
 import java.util.Locale;
 
 import java.util.Arrays;
@@ -14,7 +17,7 @@ import dev.foothill.SearchContext;
  * Large-neighbourhood search (Shaw, 1998): take a part of the state out, put it back greedily, and accept the outcome as
  * annealing would. A few ordinary moves between the rebuilds do what those are bad at, such as turning a route round.
  */
-final class LargeNeighborhood implements GeneralStrategy {
+final class LargeNeighborhood implements GeneralStrategy, Migrating {
     /** A rebuild is paid for as so many evaluations, which is about the work that it takes. */
     private static final int EVALUATIONS = 32;
     private static final int ROUNDS_PER_BATCH = 16;
@@ -36,17 +39,19 @@ final class LargeNeighborhood implements GeneralStrategy {
         search(run, walk, cursor);
     }
 
-    static <S> void search(Run<S> run, CursorWalk<S> walk, Cursor.Rebuilding<S> cursor) {
+    static <S> void search(Run<S> run, CursorWalk<S> walk, Cursor.Rebuilding<S> first) {
         long evaluations = DefaultLimits.evaluations(walk);
         run.meter().coverSteps(evaluations, 100L * EVALUATIONS);
         run.runOpenEnded(evaluations);
         walk.setWeight(walk.weight() > 0 ? walk.weight() / LIGHTER : 1);
-        double scale = cursor.rebuildScale();
-        var schedule = new Schedule(run, scale > 0 ? HEAT * scale : medianLoss(run, walk, cursor), Math.max(1, cursor.size()));
+        double scale = first.rebuildScale();
+        var schedule = new Schedule(run, scale > 0 ? HEAT * scale : medianLoss(run, walk, first), Math.max(1, first.size()));
         run.describeTuning(schedule::toString);
         Metropolis metropolis = Metropolis.of(walk);
         while (run.isRunning()) {
             double temperature = schedule.temperature();
+            walk.migrate();
+            var cursor = (Cursor.Rebuilding<S>) walk.cursor();
             for (int round = 0; round < ROUNDS_PER_BATCH && pay(walk); round++) {
                 double value = walk.value();
                 double limit = value - temperature * StrictMath.log(1 - walk.random().nextDouble());

@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.DefaultLimits;
+
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;

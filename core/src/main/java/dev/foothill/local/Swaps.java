@@ -1,5 +1,7 @@
 package dev.foothill.local;
 
+import dev.foothill.run.DefaultLimits;
+
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;

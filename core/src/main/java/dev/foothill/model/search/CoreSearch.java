@@ -1,8 +1,9 @@
 package dev.foothill.model.search;
 
+import dev.foothill.run.DefaultLimits;
+
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
-import dev.foothill.local.DefaultLimits;
 import dev.foothill.model.rule.Inequalities;
 import dev.foothill.model.space.Space;
 import dev.foothill.run.CursorWalk;

@@ -1,9 +1,8 @@
-package dev.foothill.local;
+package dev.foothill.run;
 
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
 import dev.foothill.Walk;
-import dev.foothill.run.Run;
 
 /** The limits of a search that was given none. They count work, so that a seed gives one answer on any machine. */
 @SuppressWarnings("exports") // It is public only for the model.
@@ -19,7 +18,7 @@ public final class DefaultLimits {
 
     private DefaultLimits() {}
 
-    static long evaluations(Walk<?> walk) {
+    public static long evaluations(Walk<?> walk) {
         Cursor<?> cursor = walk.cursor();
         return Math.min(Math.min(200_000_000, 1_000_000 + 20_000L * cursor.size()), affordable(cursor, MOST_READS));
     }
@@ -29,7 +28,7 @@ public final class DefaultLimits {
     }
 
     /** Limits a strategy that ends by itself, but may take very long to. Returns the walk. */
-    static <S> Walk<S> forDescent(SearchContext<S> context, Walk<S> walk) {
+    public static <S> Walk<S> forDescent(SearchContext<S> context, Walk<S> walk) {
         Run.of(context).limitByDefault(affordable(walk.cursor(), 10 * MOST_READS), DESCENT_STEPS);
         return walk;
     }
