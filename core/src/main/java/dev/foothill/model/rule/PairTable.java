@@ -189,10 +189,16 @@ public final class PairTable implements Operator {
                 int before = codes[v];
                 int after = next[v];
                 int[] others = neighbors[v];
+                double[] ofEdges = weights[v];
                 for (int e = 0; e < others.length; e++) {
                     int other = others[e];
-                    announce(v, e, before, -1);
-                    announce(v, e, after, 1);
+                    if (costs == null) {
+                        table[other * width + before] -= ofEdges[e];
+                        table[other * width + after] += ofEdges[e];
+                    } else {
+                        announce(v, e, before, -1);
+                        announce(v, e, after, 1);
+                    }
                     if (costs != null || next[other] == before || next[other] == after) {
                         review(other);
                     }
@@ -223,13 +229,20 @@ public final class PairTable implements Operator {
                 int row = v * width;
                 int own = codes[v];
                 double others = value - table[row + own];
+                double[] entries = table;
+                double most = mostOfInterest(scan, perUnit) - others;
                 for (int code : domain) {
-                    double after = perUnit * (others + table[row + code]);
-                    if (after <= scan.bound() && code != own) {
-                        scan.offer(Move.change(v, code), after);
+                    if (entries[row + code] <= most && code != own) {
+                        scan.offer(Move.change(v, code), perUnit * (others + entries[row + code]));
+                        most = mostOfInterest(scan, perUnit) - others;
                     }
                 }
             }
+        }
+
+        /** The weights of hard edges are whole, so half a unit more covers all rounding. */
+        private static double mostOfInterest(Cursor.Scan scan, double perUnit) {
+            return scan.bound() / perUnit + 0.5;
         }
 
         @Override
