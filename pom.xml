@@ -6,7 +6,7 @@
 
   <groupId>dev.foothill</groupId>
   <artifactId>foothill-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Foothill</name>
   <description>Local search, genetic algorithms and A* for Java.</description>

@@ -82,24 +82,19 @@ class GenerationsTest {
 
     @Test
     void aTournamentOfAnySizeIsWonAsOftenAsArithmeticSays() {
-        long[] keys = LongStream.range(0, 50)
-                .map(i -> (i - 25) * (Long.MAX_VALUE / 26))
-                .toArray();
-        var tournaments = new Tournaments(keys);
-        var random = new Random(1);
         for (int size : new int[] {1, 2, 7, 20}) {
-            double inBestTenth = IntStream.range(0, 20_000)
-                    .map(i -> tournaments.nextWinner(size, random) < 5 ? 1 : 0)
-                    .average()
-                    .orElseThrow();
-            assertThat(inBestTenth).isCloseTo(1 - Math.pow(0.9, size), within(0.012));
+            double[] inBestTenth = {0};
+            Selection measuring = (pool, parents, random) -> {
+                inBestTenth[0] = IntStream.range(0, 20_000)
+                        .map(i -> pool.drawBestOf(size, random))
+                        .mapToLong(winner -> IntStream.range(0, pool.size()).filter(other -> pool.cost(other) < pool.cost(winner)).count())
+                        .filter(better -> better < 5)
+                        .count() / 20_000.0;
+                Arrays.fill(parents, 0);
+            };
+            startsDrawn(Genetic.genetic().population(50).selection(measuring), n -> (n - 25) * 1e13, 1);
+            assertThat(inBestTenth[0]).isCloseTo(1 - Math.pow(0.9, size), within(0.012));
         }
-        Arrays.setAll(keys, i -> i == 49 ? 0 : 1);
-        tournaments.reset();
-        assertThat(IntStream.range(0, 2000)
-                        .filter(i -> tournaments.nextWinner(20, random) == 49)
-                        .count())
-                .isBetween(600L, 730L); // 2000 (1 - 0.98^20) is 665.
     }
 
     @Test

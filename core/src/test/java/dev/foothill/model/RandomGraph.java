@@ -92,7 +92,7 @@ final class RandomGraph {
 
     /** Returns a number from 0 to 3 that its arguments determine. */
     double number(Object... arguments) {
-        return Math.floorMod(Arrays.hashCode(arguments) * 0x9E3779B1 >> 9, 13) * (exact ? 0.25 : 0.1);
+        return Math.floorMod((Arrays.hashCode(arguments) * 0x9E3779B1) >> 9, 13) * (exact ? 0.25 : 0.1);
     }
 
     double number() {

@@ -104,7 +104,7 @@ private int mostLists;
             }
         }
         if (rules.hasJointRules) {
-            scoreJointly(most);
+            scoreJointly();
         }
         if (placement.owner == NONE) {
             return Double.NaN;
@@ -191,7 +191,7 @@ private int mostLists;
     }
 
     /** Chooses among the best places of the best lists by making each insertion and scoring it. */
-    private void scoreJointly(double most) {
+    private void scoreJointly() {
         options.sort(Comparator.comparingDouble(Option::change));
         double weight = placement.weight;
         double without = rules.scorer.score(weight, Double.POSITIVE_INFINITY) - rules.priceIfOut(item, weight);

@@ -82,7 +82,7 @@ final class NearItems {
     /** Packs an item below the leading bits of a number, so that sorting orders the items by their numbers. */
     private static long key(double number, int item) {
         long bits = Double.doubleToLongBits(number);
-        return (bits < 0 ? bits ^ Long.MAX_VALUE : bits) & 0xFFFF_FFFF_0000_0000L | item;
+        return ((bits < 0 ? bits ^ Long.MAX_VALUE : bits) & 0xFFFF_FFFF_0000_0000L) | item;
     }
 
     private synchronized int[] candidates(int item) {

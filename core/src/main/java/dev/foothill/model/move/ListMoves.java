@@ -28,11 +28,13 @@ public final class ListMoves implements MoveFamily {
     /** Two items change places. */
     public static final int SWAP = 4;
 
-    /** The second item comes to follow the first: by a reversal within a list, or by an exchange of two lists' tails. */
+    /**
+     * The second item comes to follow the first: by a reversal within a list, or by an exchange of two lists' tails. The
+     * type after this one instead reverses the head of one list and the tail of the other, so that both heads meet.
+     */
     private static final int JOIN = 5;
 
-    /** The same by a reversal of the head of one list and the tail of the other, so that both heads meet. */
-    private static final int JOIN_HEADS = 6;
+    
 
     private static final List<String> NAMES = List.of(
             "move after",
@@ -96,7 +98,7 @@ public final class ListMoves implements MoveFamily {
             } else if (lists.ownerOf[item] == lists.ownerOf[target]) {
                 reverse(lists, item, target);
             } else {
-                join(lists, item, target, type == JOIN_HEADS);
+                join(lists, item, target, type != JOIN);
             }
             pending.work += lists.displaced.size();
         }

@@ -84,7 +84,7 @@ public final class TupleMoves implements MoveFamily {
 
     @Override
     public void addProposals(Scorer scorer, List<Proposal> proposals) {
-        Map<Keys, KeyCounts.Running> terms = new IdentityHashMap<>();
+        var terms = new IdentityHashMap<Keys, KeyCounts.Running>();
         for (Term term : rules.isEmpty() ? new Term[0] : scorer.totals.rules) {
             if (term instanceof KeyCounts.Running counts) {
                 terms.put(counts.keys, counts);

@@ -105,7 +105,7 @@ public final class Inequalities {
         double count = Arrays.stream(variables)
                 .mapToDouble(v -> space.domains[v].length)
                 .reduce(1, (a, b) -> a * b);
-        if (variables.length == 0 || count > MOST_COMBINATIONS || !reader.afford((long) count * variables.length)) {
+        if (variables.length == 0 || count > MOST_COMBINATIONS || !reader.afford(((long) count) * variables.length)) {
             return false;
         }
         int[] ranks = new int[variables.length];

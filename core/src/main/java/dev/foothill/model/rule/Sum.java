@@ -105,7 +105,7 @@ public record Sum(long @Nullable [] weights, IntToLongFunction amount, LongToDou
                     adding.set(position, adds(position, codes));
                 }
             }
-            boolean tooHigh = adding.size() > 0 && price instanceof Bounds bounds
+            boolean tooHigh = (adding.size() > 0 && price instanceof Bounds bounds)
                     ? total > (double) bounds.most()
                     : adding.size() > 0 && random.nextBoolean();
             return tooHigh ? adding.draw(random) : super.blameInput(random);
