@@ -16,7 +16,13 @@ public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) imp
     @Override
     public void search(P problem, SearchContext<S> context) {
         Run<S> run = Run.of(context);
-        Stages.<S, P>run(run, (any, stage) -> stage.walk(), problem, 1); // A greedy start is built once for all.
+        long[] usual = {0};
+        // A greedy start is built once for all.
+        Stages.<S, P>run(run, (any, stage) -> usual[0] = DefaultLimits.evaluations(stage.walk()), problem, 1);
+        // The members share one default limit, unless all that is asked for is a feasible state, which ends the search.
+        if (run.bestScore().isFeasible() || run.bestScore().cost() != 0) {
+            run.runOpenEnded(usual[0]);
+        }
         S start = run.bestState();
         int winner = 0;
         Score best = null;

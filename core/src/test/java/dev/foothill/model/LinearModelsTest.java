@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.foothill.Search;
+import dev.foothill.local.LocalSearch;
 import dev.foothill.model.rule.Inequalities;
 import dev.foothill.structs.SeededRandom;
 import java.util.Arrays;
@@ -128,6 +129,14 @@ class LinearModelsTest {
         assertThat(result.strategy()).startsWith("race of row weighting");
         assertThat(result.isFeasible()).isTrue();
         assertThat(result.cost()).isEqualTo(10 * elements);
+    }
+
+    @Test
+    void withNoLimitARaceTakesNoMoreThanAnnealingAlone() {
+        var search = Search.of(Classics.Knapsack.random(1, 30).problem()).seed(1);
+
+        assertThat(search.run().evaluations())
+                .isLessThanOrEqualTo(search.using(LocalSearch.annealing()).run().evaluations());
     }
 
     @Test
