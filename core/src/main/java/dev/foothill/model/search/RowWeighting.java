@@ -22,6 +22,7 @@ final class RowWeighting {
     private static final int WORK_PER_EVALUATION = 32;
 
     private static final int MOST_COMPARED = 256;
+    private static final long STEPS_PER_ROW_AND_CHANCE = 8;
 
     /** No one tenure suits all programs, so its range is drawn anew after so many steps. */
     private static final int STEPS_PER_TENURE = 1024;
@@ -153,7 +154,9 @@ final class RowWeighting {
     /** Makes the best move that lowers the cost, out of all or a sample. */
     private void save() {
         choice = NONE;
-        for (int i = Math.min(dear.size(), MOST_COMPARED), at = random.nextInt(dear.size()); i > 0; i--) {
+        // Few rows have few weights to break a cycle with, so now and then chance does.
+        int compared = random.nextLong(STEPS_PER_ROW_AND_CHANCE * table.rows.length + 1) == 0 ? 1 : MOST_COMPARED;
+        for (int i = Math.min(dear.size(), compared), at = random.nextInt(dear.size()); i > 0; i--) {
             at = at + 1 < dear.size() ? at + 1 : 0;
             compareAll(dear.get(at), costs[table.held[dear.get(at)]]);
         }
