@@ -1,12 +1,11 @@
 package dev.foothill.model.search;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.model.rule.Inequalities;
 import dev.foothill.model.space.Space;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Run;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -30,8 +30,9 @@ public final class ModelStrategy {
             CompiledModel model, Wrapper<S> wrapper) {
         SearchStrategy<? super S, ? super P> search;
         if (model.plainFamilies().findAny().isPresent()) {
-            search = model.space.positions() > FEW_POSITIONS ? LocalSearch.largeNeighborhoodSearch()
-                : LocalSearch.<S, P>portfolio(LocalSearch.largeNeighborhoodSearch(), LocalSearch.annealing());
+            search = model.space.positions() > FEW_POSITIONS
+                    ? LocalSearch.largeNeighborhoodSearch()
+                    : LocalSearch.<S, P>portfolio(LocalSearch.largeNeighborhoodSearch(), LocalSearch.annealing());
         } else if (ScheduleMoves.hasCriticalMoves(model.index)) {
             search = LocalSearch.tabuSearch();
         } else if (model.isColoring) {
