@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
 
 /**
  * Gives each of several strategies a trial from the start, and the rest of the budget to the one that did best. That one
- * goes on from the best state. Among equals the earlier wins. While no state is feasible, they take turns instead.
+ * goes on from the best state, and what it leaves goes to the next. Among equals the earlier wins. While no state is
+ * feasible, they take turns instead.
  */
 public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) implements SearchStrategy<S, P> {
     private static final double TRIAL_PART = 0.1;
@@ -40,8 +41,8 @@ public record Race<S, P>(List<SearchStrategy<? super S, ? super P>> members) imp
                 i++) {
             Stages.run(run, members.get(i), problem, 1.0 / (members.size() - i));
         }
-        if (run.meter().canContinue()) {
-            Stages.run(run, members.get(winner), problem, 1);
+        for (int i = 0; i < members.size() && run.meter().canContinue(); i++) {
+            Stages.run(run, members.get((winner + i) % members.size()), problem, 1);
         }
     }
 

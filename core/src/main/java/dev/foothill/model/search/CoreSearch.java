@@ -1,5 +1,6 @@
 package dev.foothill.model.search;
 
+import dev.foothill.Score;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.model.rule.Inequalities;
@@ -8,6 +9,7 @@ import dev.foothill.run.CursorWalk;
 import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Run;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +25,9 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
     private static final int FIRST_EVALUATIONS_PER_CHOICE = 50;
     private static final double PRICING_PART = 0.3;
 
+    /** If it has not beaten a feasible start in this part of its budget, it leaves the rest to its rival. */
+    private static final double HOPEFUL_PART = 0.5;
+
     @Override
     public void search(Object problem, SearchContext<S> context) {
         Run<S> run = Run.of(context);
@@ -34,7 +39,11 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
         boolean hasCores =
                 2 * smallest <= choices && Arrays.stream(program.costs).anyMatch(cost -> cost != 0);
         long length = hasCores ? FIRST_EVALUATIONS_PER_CHOICE * (long) choices : Long.MAX_VALUE;
-        improve(run, walk, program.costs, length);
+        Score first = run.bestScore();
+        BooleanSupplier isHopeful = () -> run.progress() < HOPEFUL_PART
+                || !first.isFeasible()
+                || run.bestScore().beats(first);
+        improve(run, walk, program.costs, length, isHopeful);
         if (!hasCores) {
             return;
         }
@@ -45,13 +54,13 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
         double[] reduced =
                 ReducedCosts.of(program, known, work -> RowWeighting.pay(walk, work) && run.progress() < until);
         double[] sorted = Arrays.stream(reduced).sorted().toArray();
-        for (int size = smallest; run.isRunning(); ) {
+        for (int size = smallest; run.isRunning() && isHopeful.getAsBoolean(); ) {
             double most = sorted[space.size + Math.min(size, choices) - 1];
             double[] costs = IntStream.range(0, reduced.length)
                     .mapToDouble(
                             literal -> reduced[literal] <= most ? program.costs[literal] : Double.POSITIVE_INFINITY)
                     .toArray();
-            if (!improve(run, walk, costs, length)) {
+            if (!improve(run, walk, costs, length, isHopeful)) {
                 length += size < choices ? 0 : length / 2;
                 size = size < choices ? (int) (size * GROWTH) : smallest;
             }
@@ -59,9 +68,9 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
     }
 
     /** Searches the literals whose cost is finite, and tells whether that gave a better state. */
-    private boolean improve(Run<S> run, CursorWalk<S> walk, double[] costs, long evaluations) {
+    private boolean improve(Run<S> run, CursorWalk<S> walk, double[] costs, long evaluations, BooleanSupplier go) {
         var before = run.bestScore();
-        new RowWeighting(run, walk, space, program, costs, held(walk)).search(evaluations);
+        new RowWeighting(run, walk, space, program, costs, held(walk)).search(evaluations, go);
         return run.bestScore().beats(before);
     }
 

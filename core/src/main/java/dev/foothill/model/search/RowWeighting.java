@@ -8,6 +8,7 @@ import dev.foothill.run.CursorWalk;
 import dev.foothill.run.Run;
 import dev.foothill.structs.IndexSet;
 import java.util.Arrays;
+import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
 
 /**
@@ -86,8 +87,8 @@ final class RowWeighting {
         table = new MoveScores(program, start, isOpen);
     }
 
-    /** Searches for so many evaluations, or until no cheaper state can exist. */
-    void search(long evaluations) {
+    /** Searches for so many evaluations, or until hope is lost or no cheaper state can exist. */
+    void search(long evaluations, BooleanSupplier isHopeful) {
         long began = run.evaluations();
         double ceiling = walk.violation() > 0
                 ? Double.POSITIVE_INFINITY
@@ -113,6 +114,9 @@ final class RowWeighting {
                 mend(table.rows[table.broken.draw(random)]);
             }
             if (step % STEPS_PER_TENURE == 1) {
+                if (!isHopeful.getAsBoolean()) {
+                    return;
+                }
                 shortest = 1 + random.nextInt(2);
                 spread = 1 + random.nextInt(3) + (shortest == 1 ? 2 : 0);
             }
