@@ -25,9 +25,6 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
     private static final int FIRST_EVALUATIONS_PER_CHOICE = 50;
     private static final double PRICING_PART = 0.3;
 
-    /** If it has not beaten a feasible start in this part of its budget, it leaves the rest to its rival. */
-    private static final double HOPEFUL_PART = 0.5;
-
     @Override
     public void search(Object problem, SearchContext<S> context) {
         Run<S> run = Run.of(context);
@@ -39,10 +36,7 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
         boolean hasCores =
                 2 * smallest <= choices && Arrays.stream(program.costs).anyMatch(cost -> cost != 0);
         long length = hasCores ? FIRST_EVALUATIONS_PER_CHOICE * (long) choices : Long.MAX_VALUE;
-        Score first = run.bestScore();
-        BooleanSupplier isHopeful = () -> run.progress() < HOPEFUL_PART
-                || !first.isFeasible()
-                || run.bestScore().beats(first);
+        BooleanSupplier isHopeful = new Hope(run);
         improve(run, walk, program.costs, length, isHopeful);
         if (!hasCores) {
             return;
@@ -79,6 +73,28 @@ record CoreSearch<S>(Space space, Inequalities program, Wrapper<S> wrapper) impl
         return IntStream.range(0, space.size)
                 .map(v -> program.firstLiteral[v] + Arrays.binarySearch(space.domains[v], codes[v]))
                 .toArray();
+    }
+
+    /** Tells whether to go on. A search whose gains all came early leaves the second half of its budget to its rival. */
+    private static final class Hope implements BooleanSupplier {
+        private static final double EARLY_PART = 0.1;
+
+        private final Run<?> run;
+        private Score best;
+        private double gainedAt;
+
+        Hope(Run<?> run) {
+            this.run = run;
+            best = run.bestScore();
+        }
+
+        @Override
+        public boolean getAsBoolean() {
+            double progress = run.progress();
+            gainedAt = run.bestScore().beats(best) ? progress : gainedAt;
+            best = run.bestScore();
+            return progress < 0.5 || gainedAt > EARLY_PART || !best.isFeasible();
+        }
     }
 
     @Override
