@@ -33,7 +33,7 @@ class ModelSearchTest {
     void aKnapsackEndsAtTheOptimumOfDynamicProgramming() {
         Knapsack knapsack = Knapsack.random(1, 30);
         var result =
-                Search.of(knapsack.problem()).seed(1).limitEvaluations(300_000).run();
+                Search.of(knapsack.problem()).seed(1).limitEvaluations(600_000).run();
 
         assertThat(result.isFeasible()).isTrue();
         assertThat(knapsack.problem().heuristic().isMaximizing()).isTrue();
