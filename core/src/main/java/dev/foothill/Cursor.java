@@ -180,7 +180,9 @@ public interface Cursor<S> {
         void acceptRebuild();
 
         /** Returns what one part usually costs in a good state, which sets the temperature; or 0 to have losses measured. */
-        default double rebuildScale() { return 0; }
+        default double rebuildScale() {
+            return 0;
+        }
     }
 
     /** Receives the scored moves of a neighbourhood. A strategy extends it to keep those that it wants. */

@@ -1,13 +1,12 @@
 package dev.foothill.benchmarks;
 
-import dev.foothill.benchmarks.peers.Baseline;
-import dev.foothill.benchmarks.peers.CpSat;
-
 import dev.foothill.benchmarks.ours.Floors;
 import dev.foothill.benchmarks.ours.Foothill;
 import dev.foothill.benchmarks.ours.FoothillSolvers;
 import dev.foothill.benchmarks.ours.Scaling;
 import dev.foothill.benchmarks.peers.Aima;
+import dev.foothill.benchmarks.peers.Baseline;
+import dev.foothill.benchmarks.peers.CpSat;
 import dev.foothill.benchmarks.peers.Hipster;
 import dev.foothill.benchmarks.peers.James;
 import dev.foothill.benchmarks.peers.Jgrapht;

@@ -1,8 +1,7 @@
 package dev.foothill.benchmarks;
 
-import dev.foothill.benchmarks.peers.Baseline;
-
 import dev.foothill.benchmarks.kinds.Kinds;
+import dev.foothill.benchmarks.peers.Baseline;
 import dev.foothill.benchmarks.peers.NativeQueens;
 import dev.foothill.benchmarks.quality.Quality;
 import dev.foothill.benchmarks.rows.Entry;
@@ -149,7 +148,7 @@ public final class Main implements Callable<Integer> {
                             + switch (row) {
                                 case QUEENS_3M, QUEENS_3M_COLD -> NativeQueens.NEEDS;
                                 case ROUTING_BASELINE -> Baseline.ROUTING.source() + " under `--inputs`";
-                case SCHEDULE_BASELINE -> Baseline.JOB_SHOP.source() + " under `--inputs`";
+                                case SCHEDULE_BASELINE -> Baseline.JOB_SHOP.source() + " under `--inputs`";
                                 default -> "JDK 25";
                             });
         }

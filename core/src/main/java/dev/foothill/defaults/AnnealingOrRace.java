@@ -1,14 +1,14 @@
 package dev.foothill.defaults;
 
-import dev.foothill.budget.Budget;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
-import java.util.List;
-import dev.foothill.local.LocalSearch;
+import dev.foothill.SearchContext;
+import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
+import dev.foothill.local.LocalSearch;
 import dev.foothill.run.Race;
 import dev.foothill.run.Run;
-import dev.foothill.SearchContext;
+import java.util.List;
 
 /**
  * The default for a problem of which little is known but its size. Annealing is seldom far from the best method, and so runs

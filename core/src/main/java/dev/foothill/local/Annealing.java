@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.GeneralStrategy;
@@ -9,6 +7,7 @@ import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
 import dev.foothill.convention.Words;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import dev.foothill.run.Stages;

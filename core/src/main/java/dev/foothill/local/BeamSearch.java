@@ -1,13 +1,12 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
 import dev.foothill.convention.Ranges;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Comparator;

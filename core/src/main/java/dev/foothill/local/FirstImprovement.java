@@ -1,12 +1,11 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
+import dev.foothill.run.DefaultLimits;
 
 /** Takes the first better neighbour until there is none. */
 final class FirstImprovement implements SearchStrategy<Object, Problem<?>> {

@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.Problem;
 import dev.foothill.Score;
@@ -9,6 +7,7 @@ import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 

@@ -1,17 +1,15 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-import dev.foothill.run.Migrating;
-
-import java.util.Locale;
-
-import java.util.Arrays;
 import dev.foothill.Cursor;
-import dev.foothill.run.CursorWalk;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
-import dev.foothill.run.Run;
 import dev.foothill.SearchContext;
+import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
+import dev.foothill.run.Migrating;
+import dev.foothill.run.Run;
+import java.util.Arrays;
+import java.util.Locale;
 
 /**
  * Large-neighbourhood search (Shaw, 1998): take a part of the state out, put it back greedily, and accept the outcome as
@@ -20,6 +18,7 @@ import dev.foothill.SearchContext;
 final class LargeNeighborhood implements GeneralStrategy, Migrating {
     /** A rebuild is paid for as so many evaluations, which is about the work that it takes. */
     private static final int EVALUATIONS = 32;
+
     private static final int ROUNDS_PER_BATCH = 16;
     /** The first temperature, as a multiple of what one part usually costs. */
     private static final double HEAT = 2.5;
@@ -29,12 +28,14 @@ final class LargeNeighborhood implements GeneralStrategy, Migrating {
     /** The walk's own weight is so high that it would drown small differences in cost while a rule is broken. */
     private static final double LIGHTER = 1024;
 
-    @Override public void search(Landscape<?> problem, SearchContext<Object> context) {
+    @Override
+    public void search(Landscape<?> problem, SearchContext<Object> context) {
         Run<Object> run = Run.of(context);
         CursorWalk<Object> walk = run.walk();
         if (!(walk.cursor() instanceof Cursor.Rebuilding<Object> cursor)) {
-            throw new IllegalArgumentException("Large-neighbourhood search needs a cursor that implements Cursor.Rebuilding, as a model's does."
-                + " For plain states, hand your own ruin and repair to LocalSearch.largeNeighborhoodSearch(ruin, repair).");
+            throw new IllegalArgumentException(
+                    "Large-neighbourhood search needs a cursor that implements Cursor.Rebuilding, as a model's does."
+                            + " For plain states, hand your own ruin and repair to LocalSearch.largeNeighborhoodSearch(ruin, repair).");
         }
         search(run, walk, cursor);
     }
@@ -45,7 +46,8 @@ final class LargeNeighborhood implements GeneralStrategy, Migrating {
         run.runOpenEnded(evaluations);
         walk.setWeight(walk.weight() > 0 ? walk.weight() / LIGHTER : 1);
         double scale = first.rebuildScale();
-        var schedule = new Schedule(run, scale > 0 ? HEAT * scale : medianLoss(run, walk, first), Math.max(1, first.size()));
+        var schedule =
+                new Schedule(run, scale > 0 ? HEAT * scale : medianLoss(run, walk, first), Math.max(1, first.size()));
         run.describeTuning(schedule::toString);
         Metropolis metropolis = Metropolis.of(walk);
         while (run.isRunning()) {
@@ -54,9 +56,10 @@ final class LargeNeighborhood implements GeneralStrategy, Migrating {
             var cursor = (Cursor.Rebuilding<S>) walk.cursor();
             for (int round = 0; round < ROUNDS_PER_BATCH && pay(walk); round++) {
                 double value = walk.value();
-                double limit = value - temperature * StrictMath.log(1 - walk.random().nextDouble());
+                double limit =
+                        value - temperature * StrictMath.log(1 - walk.random().nextDouble());
                 double after = cursor.rebuild(walk.random(), walk.weight(), limit);
-                
+
                 if (after <= limit) {
                     walk.acceptRebuild();
                 }
@@ -67,19 +70,24 @@ final class LargeNeighborhood implements GeneralStrategy, Migrating {
         }
     }
 
-    private static boolean pay(CursorWalk<?> walk) { return walk.spend(Math.max(1, Math.min(EVALUATIONS, walk.affordable()))); }
+    private static boolean pay(CursorWalk<?> walk) {
+        return walk.spend(Math.max(1, Math.min(EVALUATIONS, walk.affordable())));
+    }
 
     /** Descends until some rebuilds have lost without breaking a rule, and returns the median loss. */
     private static <S> double medianLoss(Run<S> run, CursorWalk<S> walk, Cursor.Rebuilding<S> cursor) {
         double[] losses = new double[SAMPLE];
         int count = 0;
         double until = run.progress() + SAMPLE_PART;
-        for (int left = 16 * SAMPLE; left > 0 && count < SAMPLE && (count < SAMPLE / 8 || run.progress() < until) && pay(walk); left--) {
+        for (int left = 16 * SAMPLE;
+                left > 0 && count < SAMPLE && (count < SAMPLE / 8 || run.progress() < until) && pay(walk);
+                left--) {
             double value = walk.value();
             double after = cursor.rebuild(walk.random(), walk.weight(), Double.POSITIVE_INFINITY);
             if (after <= value) {
                 walk.acceptRebuild();
-            } else if (after > walk.level(value) && after - value < (walk.isConstrained() ? walk.weight() / LIGHTER : Double.MAX_VALUE)) {
+            } else if (after > walk.level(value)
+                    && after - value < (walk.isConstrained() ? walk.weight() / LIGHTER : Double.MAX_VALUE)) {
                 losses[count++] = after - value;
             }
         }
@@ -116,8 +124,14 @@ final class LargeNeighborhood implements GeneralStrategy, Migrating {
             return hottest * heat * Calibration.power(1 / (FALL * heat), done);
         }
 
-        @Override public String toString() { return String.format(Locale.ROOT, "temperatures %.3g to %.3g", hottest * heat, hottest / FALL); }
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "temperatures %.3g to %.3g", hottest * heat, hottest / FALL);
+        }
     }
 
-    @Override public String toString() { return "large-neighbourhood search"; }
+    @Override
+    public String toString() {
+        return "large-neighbourhood search";
+    }
 }

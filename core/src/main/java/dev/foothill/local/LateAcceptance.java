@@ -1,13 +1,12 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
 import dev.foothill.SearchContext;
 import dev.foothill.Walk;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import java.util.Arrays;

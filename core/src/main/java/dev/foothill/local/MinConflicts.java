@@ -1,12 +1,11 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.run.DefaultLimits;
 import java.util.random.RandomGenerator;
 
 /** Repairs one conflicted position at a time. */

@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Problem;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
@@ -9,6 +7,7 @@ import dev.foothill.TieBreaker;
 import dev.foothill.Walk;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
+import dev.foothill.run.DefaultLimits;
 import java.util.Objects;
 
 /**

@@ -1,13 +1,12 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.Walk;
 import dev.foothill.budget.Meter;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Run;
 import java.util.random.RandomGenerator;
 

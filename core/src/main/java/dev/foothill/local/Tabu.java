@@ -1,7 +1,5 @@
 package dev.foothill.local;
 
-import dev.foothill.run.DefaultLimits;
-
 import dev.foothill.Cursor;
 import dev.foothill.GeneralStrategy;
 import dev.foothill.Landscape;
@@ -12,6 +10,7 @@ import dev.foothill.convention.Words;
 import dev.foothill.run.ConflictScanning;
 import dev.foothill.run.CriticalMoves;
 import dev.foothill.run.CursorWalk;
+import dev.foothill.run.DefaultLimits;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import java.util.function.LongPredicate;

@@ -2,7 +2,6 @@ package dev.foothill.model;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Words;
 import dev.foothill.model.graph.Constraint;
@@ -17,6 +16,7 @@ import dev.foothill.model.list.PeakLoad;
 import dev.foothill.model.list.Segments;
 import dev.foothill.model.space.ListSpace;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -242,8 +242,7 @@ public final class Lists<O, T> {
             Function<? super T, ? extends P> place,
             ToDoubleBiFunction<? super P, ? super P> distance) {
         List<@Nullable P> depots = new ArrayList<>(owners.images(depot, "depot"));
-        return new Travel<>(
-                this, items.images(place, "place"), depots, depots, requireNonNull(distance, "distance"));
+        return new Travel<>(this, items.images(place, "place"), depots, depots, requireNonNull(distance, "distance"));
     }
 
     /** Returns the way from the first item of each list to the last, with no depot: set-up times on a machine, say. */
@@ -254,7 +253,8 @@ public final class Lists<O, T> {
 
     ListSpace toSpace() {
         if (!mayLeaveOut && !optional.isEmpty()) {
-            throw new IllegalArgumentException("A schedule's tasks cannot be optional; give those that may be dropped a machine of their own that takes no time.");
+            throw new IllegalArgumentException(
+                    "A schedule's tasks cannot be optional; give those that may be dropped a machine of their own that takes no time.");
         }
         int[] pinnedAt = new int[items.size()];
         Arrays.fill(pinnedAt, -1);

@@ -1,7 +1,5 @@
 package dev.foothill.model;
 
-import java.util.function.ToDoubleFunction;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Ranges;
@@ -12,6 +10,7 @@ import dev.foothill.model.space.Space;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**

@@ -1,8 +1,7 @@
 package dev.foothill.run;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.foothill.Cursor;
+import org.jspecify.annotations.Nullable;
 
 /** A cursor that can tell when only the moves at its conflicts can lower its value, and score those quickly. */
 public interface ConflictScanning<S> extends Cursor<S> {

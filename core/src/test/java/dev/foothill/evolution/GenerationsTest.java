@@ -11,9 +11,7 @@ import dev.foothill.Search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -86,10 +84,13 @@ class GenerationsTest {
             double[] inBestTenth = {0};
             Selection measuring = (pool, parents, random) -> {
                 inBestTenth[0] = IntStream.range(0, 20_000)
-                        .map(i -> pool.drawBestOf(size, random))
-                        .mapToLong(winner -> IntStream.range(0, pool.size()).filter(other -> pool.cost(other) < pool.cost(winner)).count())
-                        .filter(better -> better < 5)
-                        .count() / 20_000.0;
+                                .map(i -> pool.drawBestOf(size, random))
+                                .mapToLong(winner -> IntStream.range(0, pool.size())
+                                        .filter(other -> pool.cost(other) < pool.cost(winner))
+                                        .count())
+                                .filter(better -> better < 5)
+                                .count()
+                        / 20_000.0;
                 Arrays.fill(parents, 0);
             };
             startsDrawn(Genetic.genetic().population(50).selection(measuring), n -> (n - 25) * 1e13, 1);

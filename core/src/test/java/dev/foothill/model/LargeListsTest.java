@@ -1,27 +1,32 @@
 package dev.foothill.model;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.foothill.Search;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.foothill.Search;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Lists that are too large for brute force, with optima that are known by construction. */
 class LargeListsTest {
     private record Point(int id, double x, double y) {
-        double to(Point other) { return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y)); }
+        double to(Point other) {
+            return Math.sqrt((x - other.x) * (x - other.x) + (y - other.y) * (y - other.y));
+        }
     }
 
     private static final Point DEPOT = new Point(-1, 0, 0);
 
-    private static List<Integer> vans(int count) { return IntStream.range(0, count).boxed().toList(); }
+    private static List<Integer> vans(int count) {
+        return IntStream.range(0, count).boxed().toList();
+    }
 
     @Test
     void manyPlacesNeedNoTableOfAllPairsAndEachClusterGetsItsVan() {
@@ -33,7 +38,8 @@ class LargeListsTest {
             var centre = new Point(-1, 100 * (1 + cluster % 25), 100 * (1 + cluster / 25));
             bound += 2 * centre.to(DEPOT);
             for (int i = 0; i < 8; i++) {
-                stops.add(new Point(stops.size(), centre.x + random.nextDouble() / 100, centre.y + random.nextDouble() / 100));
+                stops.add(new Point(
+                        stops.size(), centre.x + random.nextDouble() / 100, centre.y + random.nextDouble() / 100));
             }
         }
         Collections.shuffle(stops, random);
@@ -41,12 +47,19 @@ class LargeListsTest {
         var model = new Model();
         var tours = model.lists(vans(600), stops);
         model.hard("capacity", tours.count().atMost(8));
-        model.minimize("distance", tours.travel(van -> DEPOT, stop -> stop, (from, to) -> {
-            calls.incrementAndGet();
-            return from.to(to);
-        }).length());
+        model.minimize(
+                "distance",
+                tours.travel(van -> DEPOT, stop -> stop, (from, to) -> {
+                            calls.incrementAndGet();
+                            return from.to(to);
+                        })
+                        .length());
 
-        Assignment best = Search.of(model.problem()).seed(1).limitEvaluations(20_000).run().best();
+        Assignment best = Search.of(model.problem())
+                .seed(1)
+                .limitEvaluations(20_000)
+                .run()
+                .best();
 
         assertThat(best.isFeasible()).isTrue();
         assertThat(best.cost()).isBetween(bound, 1.001 * bound);
@@ -71,21 +84,35 @@ class LargeListsTest {
         var tours = model.lists(vans(30), stops);
         model.hard("capacity", tours.sum(kilos::get).atMost(1000));
         model.level(1).minimize("vans", tours.used());
-        model.level(2).minimize("distance", tours.travel(van -> DEPOT, stop -> stop, Point::to).length());
+        model.level(2)
+                .minimize(
+                        "distance",
+                        tours.travel(van -> DEPOT, stop -> stop, Point::to).length());
         var search = Search.of(model.problem()).seed(1);
 
         assertThat(search.limitEvaluations(80).run().cost()).isGreaterThan(10);
-        assertThat(search.limitEvaluations(400_000).run().score()).matches(score -> score.isFeasible() && score.cost() == 10);
+        assertThat(search.limitEvaluations(400_000).run().score())
+                .matches(score -> score.isFeasible() && score.cost() == 10);
     }
 
     @Test
     void oneLongListFindsTheTourRoundACircle() {
-        List<Point> stops = new ArrayList<>(IntStream.range(1, 400).mapToObj(i -> new Point(i, Math.cos(i * Math.PI / 200) - 1, Math.sin(i * Math.PI / 200))).toList());
+        List<Point> stops = new ArrayList<>(IntStream.range(1, 400)
+                .mapToObj(i -> new Point(i, Math.cos(i * Math.PI / 200) - 1, Math.sin(i * Math.PI / 200)))
+                .toList());
         Collections.shuffle(stops, new Random(3));
         var model = new Model();
-        model.minimize("distance", model.lists(vans(1), stops).travel(van -> DEPOT, stop -> stop, Point::to).length());
+        model.minimize(
+                "distance",
+                model.lists(vans(1), stops)
+                        .travel(van -> DEPOT, stop -> stop, Point::to)
+                        .length());
 
-        double cost = Search.of(model.problem()).seed(1).limitEvaluations(60_000).run().cost();
+        double cost = Search.of(model.problem())
+                .seed(1)
+                .limitEvaluations(60_000)
+                .run()
+                .cost();
 
         assertThat(cost).isCloseTo(800 * Math.sin(Math.PI / 400), within(1e-9));
     }

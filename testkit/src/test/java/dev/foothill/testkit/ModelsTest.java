@@ -14,7 +14,8 @@ class ModelsTest {
 
     private void addChoices() {
         var slot = model.choose(SIX, List.of(0, 1, 2)).pin(0, 1);
-        model.hard("clash", slot.pairedWith(model.choose(SIX, List.of("a", "b"))).allDifferent());
+        model.hard(
+                "clash", slot.pairedWith(model.choose(SIX, List.of("a", "b"))).allDifferent());
         model.soft("fair", slot.loads(lesson -> 0.1 * lesson).unfairness());
         model.level(1).maximize("least", slot.counts().min());
     }
@@ -22,7 +23,11 @@ class ModelsTest {
     private void addLists() {
         var tours = model.lists(List.of(-1, -2), SIX).pin(-1, List.of(0)).pair(1, 2);
         var travel = tours.travel(van -> van, order -> order, (a, b) -> a < b ? 0.3 * (b - a) : a - b);
-        model.hard("on time", travel.timeline(order -> 1).windows(order -> order, order -> order + 4).lateness());
+        model.hard(
+                "on time",
+                travel.timeline(order -> 1)
+                        .windows(order -> order, order -> order + 4)
+                        .lateness());
         model.soft("lost", tours.optional(order -> order > 3 ? 2.5 : Double.POSITIVE_INFINITY));
         model.minimize("longest", travel.length().max());
     }

@@ -1,12 +1,12 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import dev.foothill.model.Model;
-import java.util.Random;
 import dev.foothill.model.Rule;
 import dev.foothill.model.Variables;
 import dev.foothill.vector.Vectors;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** Generalised assignment: the cheapest way to give each job to an agent, within the agents' hours. */
 final class Agents {
@@ -61,8 +61,12 @@ final class Agents {
     Instance asModel() {
         var model = new Model();
         Variables agentOf = model.variables(hours[0].length, capacity.length);
-        IntStream.range(0, capacity.length).forEach(agent -> model.hard(
-                "hours", agentOf, Rule.weightedSum(hours[agent], value -> value == agent ? 1 : 0).atMost(capacity[agent])));
+        IntStream.range(0, capacity.length)
+                .forEach(agent -> model.hard(
+                        "hours",
+                        agentOf,
+                        Rule.weightedSum(hours[agent], value -> value == agent ? 1 : 0)
+                                .atMost(capacity[agent])));
         model.minimize("price", agentOf, Rule.table((job, agent) -> price[agent][job]));
         return new Instance(model.problem(), optimum, greedyPrice());
     }
@@ -73,7 +77,9 @@ final class Agents {
         double sum = 0;
         for (int i = 0; i < hours[0].length; i++) {
             int job = i;
-            int agent = Orders.lowest(left.length, one -> hours[one][job] <= left[one] ? price[one][job] + 3 * hours[one][job] : Double.MAX_VALUE);
+            int agent = Orders.lowest(
+                    left.length,
+                    one -> hours[one][job] <= left[one] ? price[one][job] + 3 * hours[one][job] : Double.MAX_VALUE);
             left[agent] -= hours[agent][job];
             sum += left[agent] < 0 ? Double.POSITIVE_INFINITY : price[agent][job];
         }

@@ -1,10 +1,10 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.stream.IntStream;
 import dev.foothill.model.Model;
 import dev.foothill.model.Quantity;
 import dev.foothill.model.Rule;
 import dev.foothill.model.Variables;
+import java.util.stream.IntStream;
 
 /** The fewest bins of one capacity that hold all items. */
 final class Bins {

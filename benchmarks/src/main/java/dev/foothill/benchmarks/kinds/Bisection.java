@@ -1,10 +1,10 @@
 package dev.foothill.benchmarks.kinds;
 
+import dev.foothill.vector.Vectors;
 import java.util.BitSet;
+import java.util.Random;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
-import java.util.Random;
-import dev.foothill.vector.Vectors;
 
 /** The half of a square grid's points that the fewest edges leave. With an even side, a straight cut is the best. */
 final class Bisection {
@@ -16,7 +16,8 @@ final class Bisection {
         int[] name = Orders.shuffled(side * side, random);
         neighbors = new int[name.length][];
         for (int at = 0; at < name.length; at++) {
-            neighbors[name[at]] = IntStream.of(at - side, at + side, at % side > 0 ? at - 1 : -1, at % side < side - 1 ? at + 1 : -1)
+            neighbors[name[at]] = IntStream.of(
+                            at - side, at + side, at % side > 0 ? at - 1 : -1, at % side < side - 1 ? at + 1 : -1)
                     .filter(other -> other >= 0 && other < name.length)
                     .map(other -> name[other])
                     .toArray();
@@ -44,9 +45,13 @@ final class Bisection {
     private double greedyCut() {
         var half = new BitSet();
         while (half.cardinality() < neighbors.length / 2) {
-            half.set(Orders.lowest(neighbors.length, point -> half.get(point)
-                    ? Double.POSITIVE_INFINITY
-                    : IntStream.of(neighbors[point]).map(other -> half.get(other) ? -1 : 1).sum()));
+            half.set(Orders.lowest(
+                    neighbors.length,
+                    point -> half.get(point)
+                            ? Double.POSITIVE_INFINITY
+                            : IntStream.of(neighbors[point])
+                                    .map(other -> half.get(other) ? -1 : 1)
+                                    .sum()));
         }
         return cut(half::get);
     }

@@ -1,14 +1,14 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.foothill.model.Model;
-import java.util.Random;
 import dev.foothill.model.Rule;
-import java.util.stream.Stream;
 import dev.foothill.model.Variables;
 import dev.foothill.vector.Vectors;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The cheapest choice of columns that covers every row. */
 final class Cover {
@@ -31,12 +31,15 @@ final class Cover {
     static Cover planted(int rows, int columns, Random random) {
         int[] worth = random.ints(rows, 5, 30).toArray();
         int[] prices = new int[columns];
-        IntStream.Builder[] lists = Stream.generate(IntStream::builder).limit(rows).toArray(IntStream.Builder[]::new);
+        IntStream.Builder[] lists =
+                Stream.generate(IntStream::builder).limit(rows).toArray(IntStream.Builder[]::new);
         int covered = 0;
         for (int column : Orders.shuffled(columns, random)) {
             int size = 1 + random.nextInt(Math.min(rows, MOST_ROWS_OF_A_COLUMN));
             boolean planted = covered < rows;
-            IntStream own = planted ? IntStream.range(covered, Math.min(rows, covered + size)) : random.ints(0, rows).distinct().limit(size);
+            IntStream own = planted
+                    ? IntStream.range(covered, Math.min(rows, covered + size))
+                    : random.ints(0, rows).distinct().limit(size);
             for (int row : own.toArray()) {
                 lists[row].add(column);
                 prices[column] += worth[row];
@@ -44,21 +47,26 @@ final class Cover {
             prices[column] += planted ? 0 : 1 + random.nextInt(prices[column] / 2);
             covered += size;
         }
-        return new Cover(prices, Stream.of(lists).map(list -> list.build().toArray()).toArray(int[][]::new), IntStream.of(worth).sum());
+        return new Cover(
+                prices,
+                Stream.of(lists).map(list -> list.build().toArray()).toArray(int[][]::new),
+                IntStream.of(worth).sum());
     }
 
     Instance asVector() {
-        var problem = Vectors.subsets(prices.length).minimize(take -> take.dot(prices)).withViolation(take -> {
-            int uncovered = 0;
-            for (int[] columns : columnsOfRow) {
-                int i = 0;
-                while (i < columns.length && !take.isSet(columns[i])) {
-                    i++;
-                }
-                uncovered += i == columns.length ? 1 : 0;
-            }
-            return uncovered;
-        });
+        var problem = Vectors.subsets(prices.length)
+                .minimize(take -> take.dot(prices))
+                .withViolation(take -> {
+                    int uncovered = 0;
+                    for (int[] columns : columnsOfRow) {
+                        int i = 0;
+                        while (i < columns.length && !take.isSet(columns[i])) {
+                            i++;
+                        }
+                        uncovered += i == columns.length ? 1 : 0;
+                    }
+                    return uncovered;
+                });
         return new Instance(problem, best, greedyPrice());
     }
 

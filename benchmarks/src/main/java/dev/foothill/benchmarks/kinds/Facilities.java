@@ -1,11 +1,11 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import java.util.stream.IntStream;
 import dev.foothill.NeighborSampler;
 import dev.foothill.Problem;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The sites to open so that their fixed costs and each customer's way to the nearest add up to the least. */
 final class Facilities {
@@ -25,7 +25,10 @@ final class Facilities {
         double bids = 0;
         for (int customer = 0; customer < customers; customer++) {
             int own = customer;
-            int[] ways = IntStream.of(planted).map(site -> distance[site][own]).sorted().toArray();
+            int[] ways = IntStream.of(planted)
+                    .map(site -> distance[site][own])
+                    .sorted()
+                    .toArray();
             int bid = ways[0] + random.nextInt(1 + ways[1] - ways[0]);
             Arrays.setAll(fixed, site -> fixed[site] + Math.max(0, bid - distance[site][own]));
             bids += bid;
@@ -44,7 +47,10 @@ final class Facilities {
             return flip.sample(sites.length == 0 ? open : flipped(open, sites[random.nextInt(sites.length)]), random);
         };
         return new Instance(
-                Problem.sampled(random -> flipped(new BitSet(), random.nextInt(fixed.length)), this::cost, flip.or(relocate, 0.5)),
+                Problem.sampled(
+                        random -> flipped(new BitSet(), random.nextInt(fixed.length)),
+                        this::cost,
+                        flip.or(relocate, 0.5)),
                 optimum,
                 greedyCost());
     }

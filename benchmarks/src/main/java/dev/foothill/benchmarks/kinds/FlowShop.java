@@ -1,15 +1,15 @@
 package dev.foothill.benchmarks.kinds;
 
+import dev.foothill.Landscape;
+import dev.foothill.Problem;
+import dev.foothill.vector.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import dev.foothill.Landscape;
 import java.util.List;
-import dev.foothill.Problem;
 import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.foothill.vector.Vectors;
 
 /** The order of jobs that gets all of them through a line of machines soonest. It is judged by a lower bound. */
 final class FlowShop {
@@ -27,11 +27,15 @@ final class FlowShop {
     }
 
     Instance asLambdas() {
-        return instance(Problem.sampled(random -> Orders.shuffled(minutes.length, random), order -> makespan(order.length, i -> order[i]), Orders.moves()));
+        return instance(Problem.sampled(
+                random -> Orders.shuffled(minutes.length, random),
+                order -> makespan(order.length, i -> order[i]),
+                Orders.moves()));
     }
 
     private Instance instance(Landscape<?> problem) {
-        return new Instance(problem, IntStream.range(0, machines).map(this::bound).max().orElseThrow(), greedyMakespan());
+        return new Instance(
+                problem, IntStream.range(0, machines).map(this::bound).max().orElseThrow(), greedyMakespan());
     }
 
     private int makespan(int jobs, IntUnaryOperator order) {
@@ -48,7 +52,9 @@ final class FlowShop {
 
     /** A machine must wait for some job, do all its work, and see some job through the rest of the line. */
     private int bound(int machine) {
-        return work(0, machine).min().orElseThrow() + work(machine, machine + 1).sum() + work(machine + 1, machines).min().orElseThrow();
+        return work(0, machine).min().orElseThrow()
+                + work(machine, machine + 1).sum()
+                + work(machine + 1, machines).min().orElseThrow();
     }
 
     private IntStream work(int from, int to) {
@@ -58,9 +64,11 @@ final class FlowShop {
     /** Inserts each job at its best place, the longest first (Nawaz, Enscore and Ham, 1983). */
     private int greedyMakespan() {
         List<Integer> order = new ArrayList<>();
-        for (int job : Orders.by(minutes.length, one -> -IntStream.of(minutes[one]).sum())) {
+        for (int job :
+                Orders.by(minutes.length, one -> -IntStream.of(minutes[one]).sum())) {
             int size = order.size() + 1;
-            order.add(Orders.lowest(size, at -> makespan(size, i -> i == at ? job : order.get(i < at ? i : i - 1))), job);
+            order.add(
+                    Orders.lowest(size, at -> makespan(size, i -> i == at ? job : order.get(i < at ? i : i - 1))), job);
         }
         return makespan(order.size(), order::get);
     }

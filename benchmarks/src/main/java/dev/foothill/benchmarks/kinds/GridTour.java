@@ -1,12 +1,12 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import dev.foothill.Landscape;
-import dev.foothill.vector.Move;
 import dev.foothill.Problem;
-import java.util.Random;
+import dev.foothill.vector.Move;
 import dev.foothill.vector.Vectors;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /** A tour of the points of a square grid with an even side. The shortest takes one step of the grid to each point. */
 final class GridTour {
@@ -29,16 +29,23 @@ final class GridTour {
     }
 
     Instance asVector() {
-        return instance(Vectors.permutations(cities).minimize(order -> length(order::get)).withDelta(Move.REVERSE, (order, a, b) -> {
-            int before = order.get((a + cities - 1) % cities);
-            int after = order.get((b + 1) % cities);
-            return b - a == cities - 1 ? 0 : distance[before][order.get(b)] + distance[order.get(a)][after]
-                    - distance[before][order.get(a)] - distance[order.get(b)][after];
-        }));
+        return instance(Vectors.permutations(cities)
+                .minimize(order -> length(order::get))
+                .withDelta(Move.REVERSE, (order, a, b) -> {
+                    int before = order.get((a + cities - 1) % cities);
+                    int after = order.get((b + 1) % cities);
+                    return b - a == cities - 1
+                            ? 0
+                            : distance[before][order.get(b)]
+                                    + distance[order.get(a)][after]
+                                    - distance[before][order.get(a)]
+                                    - distance[order.get(b)][after];
+                }));
     }
 
     Instance asLambdas() {
-        return instance(Problem.sampled(random -> Orders.shuffled(cities, random), order -> length(i -> order[i]), Orders.moves()));
+        return instance(Problem.sampled(
+                random -> Orders.shuffled(cities, random), order -> length(i -> order[i]), Orders.moves()));
     }
 
     private int length(IntUnaryOperator order) {

@@ -1,8 +1,8 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.function.Function;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** A row of the suite. The defaults were tuned on some kinds, and the others show how well that carries over. */
@@ -13,12 +13,18 @@ record Kind(String name, boolean tunedOn, Supplier<Instance> instance) {
         return List.of(
                 tuned("tour-vector", random -> new GridTour(20, random).asVector()),
                 tuned("tour-lambdas", random -> new GridTour(12, random).asLambdas()),
-                tuned("knapsack-vector", random -> Knapsack.planted(300, 5, random).asVector()),
-                tuned("knapsack-model", random -> Knapsack.planted(500, 10, random).asModel()),
+                tuned(
+                        "knapsack-vector",
+                        random -> Knapsack.planted(300, 5, random).asVector()),
+                tuned(
+                        "knapsack-model",
+                        random -> Knapsack.planted(500, 10, random).asModel()),
                 tuned("cover-vector", random -> Cover.planted(100, 500, random).asVector()),
                 tuned("cover-model", random -> Cover.planted(600, 5000, random).asModel()),
                 tuned("facilities-lambdas", random -> new Facilities(200, 300, random).asLambdas()),
-                tuned("layout-vector", random -> QuadraticAssignment.planted(10, random).asVector()),
+                tuned(
+                        "layout-vector",
+                        random -> QuadraticAssignment.planted(10, random).asVector()),
                 tuned("spin-glass-vector", random -> new SpinGlass(60, random).asVector()),
                 tuned("spin-glass-model", random -> new SpinGlass(40, random).asModel()),
                 heldOut("flow-shop-vector", random -> new FlowShop(60, 12, random).asVector()),

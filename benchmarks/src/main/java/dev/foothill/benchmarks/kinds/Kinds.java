@@ -1,17 +1,16 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.ArrayList;
-import java.util.stream.DoubleStream;
-import java.time.Duration;
 import dev.foothill.benchmarks.rows.Inputs;
-import java.util.stream.IntStream;
+import dev.foothill.benchmarks.rows.Markdown;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import dev.foothill.benchmarks.rows.Markdown;
-import java.nio.file.Path;
-import java.io.PrintWriter;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -23,7 +22,8 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "kinds",
         sortOptions = false,
-        description = "Prints the gap to the optimum, a bound or the best known cost on many kinds of problem, in percent.")
+        description =
+                "Prints the gap to the optimum, a bound or the best known cost on many kinds of problem, in percent.")
 public final class Kinds implements Runnable {
     /** A search that ends infeasible, or further off, counts as this gap in a mean. */
     private static final double WORST_GAP = 100;
@@ -46,7 +46,10 @@ public final class Kinds implements Runnable {
     @Option(names = "--inputs", paramLabel = "FOLDER", description = "The folder with data/textbook.")
     private Path inputs = Inputs.folder();
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, description = "Shows this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
     boolean help;
 
     @Spec
@@ -61,13 +64,20 @@ public final class Kinds implements Runnable {
         if (!(seconds > 0) || seeds < 1 || threads < 1) {
             throw new ParameterException(spec.commandLine(), "--seconds, --seeds and --threads must be above 0.");
         }
-        List<Kind> kinds = Stream.concat(Kind.generated().stream(), TextbookFiles.in(inputs.resolve("data/textbook")).stream()).toList();
+        List<Kind> kinds = Stream.concat(
+                        Kind.generated().stream(), TextbookFiles.in(inputs.resolve("data/textbook")).stream())
+                .toList();
         for (String name : names) {
             if (kinds.stream().noneMatch(kind -> selects(name, kind))) {
-                throw new ParameterException(spec.commandLine(), "There is no kind '" + name + "' among " + kinds.stream().map(Kind::name).toList() + ".");
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "There is no kind '" + name + "' among "
+                                + kinds.stream().map(Kind::name).toList() + ".");
             }
         }
-        List<Kind> chosen = kinds.stream().filter(kind -> names.stream().anyMatch(name -> selects(name, kind))).toList();
+        List<Kind> chosen = kinds.stream()
+                .filter(kind -> names.stream().anyMatch(name -> selects(name, kind)))
+                .toList();
         print("Tuned on", chosen.stream().filter(Kind::tunedOn).toList());
         print("Held out", chosen.stream().filter(kind -> !kind.tunedOn()).toList());
     }
@@ -81,7 +91,9 @@ public final class Kinds implements Runnable {
             return;
         }
         PrintWriter out = spec.commandLine().getOut();
-        out.println(Markdown.header(Stream.concat(Stream.of(title, "greedy"), contestants.stream().map(Contestant::toString)).toList()));
+        out.println(Markdown.header(
+                Stream.concat(Stream.of(title, "greedy"), contestants.stream().map(Contestant::toString))
+                        .toList()));
         List<double[]> rows = new ArrayList<>();
         for (Kind kind : kinds) {
             Instance instance = kind.instance().get();
@@ -92,28 +104,36 @@ public final class Kinds implements Runnable {
             rows.add(gaps);
             out.println(line(kind.name(), DoubleStream.of(gaps)));
         }
-        out.println(line("Mean", IntStream.rangeClosed(0, contestants.size()).mapToDouble(column -> rows.stream()
-                .mapToDouble(row -> Math.min(WORST_GAP, row[column]))
-                .filter(gap -> !Double.isNaN(gap))
-                .average()
-                .orElse(Double.NaN))));
+        out.println(line(
+                "Mean",
+                IntStream.rangeClosed(0, contestants.size())
+                        .mapToDouble(column -> rows.stream()
+                                .mapToDouble(row -> Math.min(WORST_GAP, row[column]))
+                                .filter(gap -> !Double.isNaN(gap))
+                                .average()
+                                .orElse(Double.NaN))));
     }
 
     /** Returns the mean gap over the seeds: infinite if a search ends infeasible, and NaN if there is no search. */
     private double gap(Contestant contestant, Instance instance) {
         return contestant.on(instance.problem()).stream()
-                .map(search -> search.limit(Duration.ofNanos((long) (seconds * 1e9))).threads(threads))
-                .flatMap(search -> IntStream.rangeClosed(1, seeds).mapToObj(seed -> search.seed(seed).run()))
+                .map(search ->
+                        search.limit(Duration.ofNanos((long) (seconds * 1e9))).threads(threads))
+                .flatMap(search -> IntStream.rangeClosed(1, seeds)
+                        .mapToObj(seed -> search.seed(seed).run()))
                 .mapToDouble(result -> result.isFeasible() ? instance.gap(result.cost()) : Double.POSITIVE_INFINITY)
                 .average()
                 .orElse(Double.NaN);
     }
 
     private static String line(String name, DoubleStream gaps) {
-        return Markdown.line(Stream.concat(Stream.of(name), gaps.mapToObj(Kinds::cell)).toList());
+        return Markdown.line(
+                Stream.concat(Stream.of(name), gaps.mapToObj(Kinds::cell)).toList());
     }
 
     private static String cell(double gap) {
-        return Double.isNaN(gap) ? "-" : Double.isInfinite(gap) ? "infeasible" : String.format(Locale.ROOT, "%.2f", gap);
+        return Double.isNaN(gap)
+                ? "-"
+                : Double.isInfinite(gap) ? "infeasible" : String.format(Locale.ROOT, "%.2f", gap);
     }
 }

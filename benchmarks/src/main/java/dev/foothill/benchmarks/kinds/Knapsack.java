@@ -1,12 +1,12 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import dev.foothill.model.Model;
-import java.util.Random;
 import dev.foothill.model.Rule;
 import dev.foothill.model.Variables;
 import dev.foothill.vector.Vectors;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The most valuable choice of items that keeps several limits on weight. */
 final class Knapsack {
@@ -78,6 +78,8 @@ final class Knapsack {
     }
 
     private double room(int item) {
-        return IntStream.range(0, capacities.length).mapToDouble(limit -> (double) weights[limit][item] / capacities[limit]).sum();
+        return IntStream.range(0, capacities.length)
+                .mapToDouble(limit -> (double) weights[limit][item] / capacities[limit])
+                .sum();
     }
 }

@@ -1,9 +1,9 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.stream.IntStream;
 import dev.foothill.NeighborSampler;
 import dev.foothill.Problem;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The way to share out jobs among equal machines so that the last is done soonest. */
 final class Machines {
@@ -17,7 +17,9 @@ final class Machines {
         this.machines = machines;
         minutes = IntStream.range(0, machines)
                 .flatMap(machine -> {
-                    int[] cuts = IntStream.concat(IntStream.of(0, DAY), random.ints(jobsEach - 1, 1, DAY)).sorted().toArray();
+                    int[] cuts = IntStream.concat(IntStream.of(0, DAY), random.ints(jobsEach - 1, 1, DAY))
+                            .sorted()
+                            .toArray();
                     return IntStream.range(0, jobsEach).map(job -> cuts[job + 1] - cuts[job]);
                 })
                 .toArray();
@@ -29,7 +31,10 @@ final class Machines {
             next[random.nextInt(next.length)] = random.nextInt(machines);
             return next;
         };
-        var problem = Problem.sampled(random -> random.ints(minutes.length, 0, machines).toArray(), this::makespan, move.or(Orders.swaps(), 0.5));
+        var problem = Problem.sampled(
+                random -> random.ints(minutes.length, 0, machines).toArray(),
+                this::makespan,
+                move.or(Orders.swaps(), 0.5));
         return new Instance(problem, DAY, greedyMakespan());
     }
 

@@ -1,10 +1,10 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import dev.foothill.NeighborSampler;
+import java.util.Comparator;
+import java.util.function.IntToDoubleFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /** Orders of the numbers below a bound, and the moves that a user would write for them. */
 final class Orders {
@@ -22,7 +22,11 @@ final class Orders {
 
     /** Returns the numbers from the lowest key to the highest. */
     static int[] by(int size, IntToDoubleFunction key) {
-        return IntStream.range(0, size).boxed().sorted(Comparator.comparingDouble(key::applyAsDouble)).mapToInt(i -> i).toArray();
+        return IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.comparingDouble(key::applyAsDouble))
+                .mapToInt(i -> i)
+                .toArray();
     }
 
     /** Returns the number with the lowest key. */

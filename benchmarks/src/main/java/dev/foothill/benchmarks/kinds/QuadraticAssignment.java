@@ -1,11 +1,11 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.stream.IntStream;
 import dev.foothill.vector.IntVector;
 import dev.foothill.vector.Ints;
 import dev.foothill.vector.Move;
-import java.util.Random;
 import dev.foothill.vector.Vectors;
+import java.util.Random;
+import java.util.stream.IntStream;
 
 /** The places for departments at which the flows between them times their distances add up to the least. */
 final class QuadraticAssignment {

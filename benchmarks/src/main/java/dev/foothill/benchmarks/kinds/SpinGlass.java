@@ -1,11 +1,11 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.function.IntUnaryOperator;
 import dev.foothill.model.Model;
-import dev.foothill.vector.Move;
-import java.util.Random;
 import dev.foothill.model.Variables;
+import dev.foothill.vector.Move;
 import dev.foothill.vector.Vectors;
+import java.util.Random;
+import java.util.function.IntUnaryOperator;
 
 /** Bits on a torus, with bonds that want their ends equal or different. The cost is the weight of the broken bonds. */
 final class SpinGlass {
@@ -53,7 +53,9 @@ final class SpinGlass {
     }
 
     Instance asVector() {
-        var problem = Vectors.bits(bond.length).minimize(bits -> cost(bits::get)).withDelta(Move.CHANGE, (bits, at, value) -> deltaOfFlip(bits::get, at));
+        var problem = Vectors.bits(bond.length)
+                .minimize(bits -> cost(bits::get))
+                .withDelta(Move.CHANGE, (bits, at, value) -> deltaOfFlip(bits::get, at));
         return new Instance(problem, optimum, greedyCost());
     }
 
@@ -63,7 +65,10 @@ final class SpinGlass {
         for (int bit = 0; bit < bond.length; bit++) {
             for (int direction = 0; direction < 2; direction++) {
                 int weight = bond[bit][direction];
-                model.soft("bond", bits.select(bit, next(bit, direction)), ends -> costOf(weight, ends.get(0) == ends.get(1)));
+                model.soft(
+                        "bond",
+                        bits.select(bit, next(bit, direction)),
+                        ends -> costOf(weight, ends.get(0) == ends.get(1)));
             }
         }
         return new Instance(model.problem(), optimum, greedyCost());
@@ -83,8 +88,12 @@ final class SpinGlass {
         int change = 0;
         for (int direction = 0; direction < 2; direction++) {
             int before = previous(bit, direction);
-            change += bits.applyAsInt(bit) == bits.applyAsInt(next(bit, direction)) ? bond[bit][direction] : -bond[bit][direction];
-            change += bits.applyAsInt(bit) == bits.applyAsInt(before) ? bond[before][direction] : -bond[before][direction];
+            change += bits.applyAsInt(bit) == bits.applyAsInt(next(bit, direction))
+                    ? bond[bit][direction]
+                    : -bond[bit][direction];
+            change += bits.applyAsInt(bit) == bits.applyAsInt(before)
+                    ? bond[before][direction]
+                    : -bond[before][direction];
         }
         return change;
     }

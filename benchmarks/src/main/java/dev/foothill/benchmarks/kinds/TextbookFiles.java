@@ -1,17 +1,18 @@
 package dev.foothill.benchmarks.kinds;
 
-import java.util.Arrays;
-import java.nio.file.Files;
 import dev.foothill.benchmarks.rows.Inputs;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.PrimitiveIterator;
-import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The public instances of set covering, knapsacks, bin packing and quadratic assignment, if they are there. */
 final class TextbookFiles {
-    private static final Set<String> TUNED_ON = Set.of("tai50a", "tai100b", "scpa1", "10.250-00", "u120_00");
+    private static final Set<String> TUNED_ON =
+            Set.of("tai50a", "tai100b", "scpa1", "scpnrg1", "10.250-00", "30.500-00", "u120_00", "u500_00", "trip249");
 
     private TextbookFiles() {}
 
@@ -44,7 +45,11 @@ final class TextbookFiles {
             case "cover" -> {
                 int[] prices = row(in, second);
                 int[][] columnsOfRow = new int[first][];
-                Arrays.setAll(columnsOfRow, i -> Arrays.stream(row(in, in.nextInt())).map(column -> column - 1).toArray());
+                Arrays.setAll(
+                        columnsOfRow,
+                        i -> Arrays.stream(row(in, in.nextInt()))
+                                .map(column -> column - 1)
+                                .toArray());
                 yield new Cover(prices, columnsOfRow, best).asModel();
             }
             case "knapsack" -> new Knapsack(row(in, first), rows(in, second, first), row(in, second), best).asModel();

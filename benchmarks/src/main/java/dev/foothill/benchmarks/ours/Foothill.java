@@ -1,7 +1,5 @@
 package dev.foothill.benchmarks.ours;
 
-import dev.foothill.benchmarks.jobs.Zdt;
-
 import static dev.foothill.path.PathSearch.aStar;
 import static dev.foothill.path.PathSearch.idaStar;
 
@@ -16,6 +14,7 @@ import dev.foothill.benchmarks.jobs.PlainTiles;
 import dev.foothill.benchmarks.jobs.QueensJobs;
 import dev.foothill.benchmarks.jobs.Rosters;
 import dev.foothill.benchmarks.jobs.Spot;
+import dev.foothill.benchmarks.jobs.Zdt;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;

@@ -1,13 +1,10 @@
 package dev.foothill.benchmarks.ours;
 
-import java.util.Optional;
-import dev.foothill.benchmarks.jobs.Schedules;
-import dev.foothill.examples.schedule.Scheduling;
-
 import dev.foothill.Landscape;
 import dev.foothill.Search;
 import dev.foothill.benchmarks.jobs.Checks;
 import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.benchmarks.jobs.Schedules;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
@@ -16,6 +13,7 @@ import dev.foothill.benchmarks.rows.Solver.Outcome;
 import dev.foothill.examples.cli.InputFile;
 import dev.foothill.examples.route.Deliveries;
 import dev.foothill.examples.route.Routing;
+import dev.foothill.examples.schedule.Scheduling;
 import dev.foothill.examples.timetable.Term;
 import dev.foothill.examples.timetable.Timetable;
 import dev.foothill.examples.timetable.Timetabling;
@@ -25,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 

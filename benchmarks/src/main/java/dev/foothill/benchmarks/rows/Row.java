@@ -53,7 +53,11 @@ public enum Row {
     SCHEDULE_JOBSHOP("Job shop ta21 in 10 s; the best known makespan is 1,642", Figure.COST, times(1), 0),
     SCHEDULE_FLEXIBLE("Flexible job shop mk10 in 10 s; the best known is 193", Figure.COST, times(1), 0),
     SCHEDULE_PROJECT("Project j12037_2 in 10 s; the best known is 145", Figure.COST, times(1), 0),
-    SCHEDULE_BASELINE("ta21 in 10 s, against a program for job shops alone", Figure.COST, ratio("at most 0.2% longer", 1 / 1.002), 0),
+    SCHEDULE_BASELINE(
+            "ta21 in 10 s, against a program for job shops alone",
+            Figure.COST,
+            ratio("at most 0.2% longer", 1 / 1.002),
+            0),
     SCHEDULE_TIMEFOLD("ta21: 1 s against the peer's 60 s", Figure.COST, times(1), 0),
 
     THREADS_RESTARTS("Restarts, on 2 threads", rate("climbs"), times(1.8), 0),

@@ -1,7 +1,5 @@
 package dev.foothill.benchmarks.newer;
 
-import dev.foothill.benchmarks.jobs.Schedules;
-
 import ai.timefold.solver.core.api.score.stream.ConstraintProvider;
 import ai.timefold.solver.core.api.solver.SolverFactory;
 import ai.timefold.solver.core.config.constructionheuristic.ConstructionHeuristicPhaseConfig;
@@ -12,6 +10,7 @@ import ai.timefold.solver.core.config.solver.EnvironmentMode;
 import ai.timefold.solver.core.config.solver.SolverConfig;
 import dev.foothill.benchmarks.jobs.Checks;
 import dev.foothill.benchmarks.jobs.RoutingJob;
+import dev.foothill.benchmarks.jobs.Schedules;
 import dev.foothill.benchmarks.rows.Entry;
 import dev.foothill.benchmarks.rows.Library;
 import dev.foothill.benchmarks.rows.Row;
@@ -37,7 +36,8 @@ public final class TimefoldSolvers implements Library {
     private static final Solver ROUTES = new Solver("Timefold", RoutingJob.KINDS, TimefoldSolvers::route);
     private static final Solver TIMETABLES = new Solver("Timefold", Set.of("timetabling"), TimefoldSolvers::timetable);
 
-    private static final Solver SHOPS = Schedules.solver("Timefold", Set.of("jobshop", "flexible"), TimefoldShop::solve);
+    private static final Solver SHOPS =
+            Schedules.solver("Timefold", Set.of("jobshop", "flexible"), TimefoldShop::solve);
 
     @Override
     public List<Solver> solvers() {

@@ -1,17 +1,17 @@
 package dev.foothill.benchmarks.kinds;
 
-import net.jqwik.api.ForAll;
-import dev.foothill.Landscape;
-import java.util.List;
-import java.io.PrintWriter;
-import net.jqwik.api.Property;
-import java.util.Random;
-import dev.foothill.Search;
-import dev.foothill.SearchResult;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foothill.Landscape;
+import dev.foothill.Search;
+import dev.foothill.SearchResult;
+import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
 
 class KindsTest {
@@ -27,9 +27,18 @@ class KindsTest {
         var cover = Cover.planted(14, 14, random);
         var agents = new Agents(6, 3, random);
         var spins = new SpinGlass(4, random);
-        for (Instance instance : List.of(knapsack.asVector(), knapsack.asModel(), cover.asVector(), cover.asModel(),
-                agents.asVector(), agents.asModel(), spins.asVector(), new IndependentSet(4, 3, random).asModel(),
-                QuadraticAssignment.planted(2, random).asVector(), new GridTour(2, random).asVector(), new Bisection(4, random).asVector())) {
+        for (Instance instance : List.of(
+                knapsack.asVector(),
+                knapsack.asModel(),
+                cover.asVector(),
+                cover.asModel(),
+                agents.asVector(),
+                agents.asModel(),
+                spins.asVector(),
+                new IndependentSet(4, 3, random).asModel(),
+                QuadraticAssignment.planted(2, random).asVector(),
+                new GridTour(2, random).asVector(),
+                new Bisection(4, random).asVector())) {
             SearchResult<?> result = solve(instance.problem());
 
             assertThat(result.isOptimal()).isTrue();
@@ -45,11 +54,19 @@ class KindsTest {
     void theCommandPrintsBothHalvesWithTheirMeans() {
         var out = new StringWriter();
 
-        int status = new CommandLine(new Kinds()).setOut(new PrintWriter(out))
+        int status = new CommandLine(new Kinds())
+                .setOut(new PrintWriter(out))
                 .execute("tour-lambdas", "flow-shop-vector", "--seconds", "0.01", "--strategies", "default,iterated");
 
         assertThat(status).isZero();
         assertThat(out.toString())
-                .containsSubsequence("| Tuned on | greedy | default | iterated |", "| tour-lambdas |", "| - |", "| Mean |", "| Held out |", "| flow-shop-vector |", "| Mean |");
+                .containsSubsequence(
+                        "| Tuned on | greedy | default | iterated |",
+                        "| tour-lambdas |",
+                        "| - |",
+                        "| Mean |",
+                        "| Held out |",
+                        "| flow-shop-vector |",
+                        "| Mean |");
     }
 }

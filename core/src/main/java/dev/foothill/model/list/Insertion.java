@@ -2,7 +2,6 @@ package dev.foothill.model.list;
 
 import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.space.ListSpace;
-import dev.foothill.structs.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -16,7 +15,7 @@ final class Insertion {
     private static final int FEW_LISTS = 12;
 
     private static final int NEIGHBORS = 24;
-private int mostLists;
+    private int mostLists;
     private boolean hasRoom;
     /** The least that the way from the item to any on the lists that are still to be tried and back can be. */
     private double floor;
@@ -37,6 +36,7 @@ private int mostLists;
     final boolean hasLambdas;
     /** For each owner, the number of the last insertion that tried its list. */
     private final long[] triedIn;
+
     private long insertions;
     private final List<Option> options = new ArrayList<>();
     private int item;
@@ -96,8 +96,11 @@ private int mostLists;
             }
             boolean nearAreFull = !hasRoom;
             tryEmptyLists();
-            // Far lists get their chance before an item is left over, or costs something that outranks the guiding cost.
-            if (all || (nearAreFull && rules.isMandatory(item)) || (placement.best > placement.weight / 1024 && options.isEmpty())) {
+            // Far lists get their chance before an item is left over, or costs something that outranks the guiding
+            // cost.
+            if (all
+                    || (nearAreFull && rules.isMandatory(item))
+                    || (placement.best > placement.weight / 1024 && options.isEmpty())) {
                 for (int i = lists.inUse.size() - 1; i >= 0; i--) {
                     tryList(lists.inUse.get(i), everywhere);
                 }
@@ -151,7 +154,9 @@ private int mostLists;
     private void tryList(int owner, boolean everywhere) {
         if (triedIn[owner] != insertions) {
             triedIn[owner] = insertions;
-            if ((lists.length[owner] > 0 || lists.inUse.size() < mostLists) && !placement.overloads(owner, item) && lists.space.allows(owner, item)) {
+            if ((lists.length[owner] > 0 || lists.inUse.size() < mostLists)
+                    && !placement.overloads(owner, item)
+                    && lists.space.allows(owner, item)) {
                 hasRoom = true;
                 tryPlaces(owner, everywhere);
             }

@@ -81,8 +81,12 @@ public final class Length extends Additive {
             double least = Double.POSITIVE_INFINITY;
             for (int at = first; at <= last; at++) {
                 int after = at == length ? roads.ends[owner] : items[at];
-                double detour = (rows != null ? rows.to()[columns[before]] + rows.from()[columns[after]]
-                    : legs[at] <= shortLeg && at > 0 && at < length ? Double.POSITIVE_INFINITY : roads.between(before, item) + roads.between(item, after)) - legs[at];
+                double detour = (rows != null
+                                ? rows.to()[columns[before]] + rows.from()[columns[after]]
+                                : legs[at] <= shortLeg && at > 0 && at < length
+                                        ? Double.POSITIVE_INFINITY
+                                        : roads.between(before, item) + roads.between(item, after))
+                        - legs[at];
                 into[at] = detour;
                 if (detour < least) {
                     least = detour;

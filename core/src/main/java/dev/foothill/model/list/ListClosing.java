@@ -13,6 +13,7 @@ final class ListClosing {
     private final EditableLists lists;
     /** For each item, the rounds for which it has been left over. */
     private final int[] absences;
+
     private int mostLists;
     private int leftOver;
     private long absent;
@@ -24,7 +25,9 @@ final class ListClosing {
         mostLists = lists.space.owners;
     }
 
-    int mostLists() { return mostLists; }
+    int mostLists() {
+        return mostLists;
+    }
 
     /** Tells whether all hard rules hold, but for items that are left over. */
     boolean applies() {
@@ -41,7 +44,8 @@ final class ListClosing {
         int shortest = ListSpace.NONE;
         for (int i = 0; lists.inUse.size() > mostLists && i < lists.inUse.size(); i++) {
             int owner = lists.inUse.get(i);
-            if (lists.firstFree(owner) == 0 && (shortest == ListSpace.NONE || lists.length[owner] < lists.length[shortest])) {
+            if (lists.firstFree(owner) == 0
+                    && (shortest == ListSpace.NONE || lists.length[owner] < lists.length[shortest])) {
                 shortest = owner;
             }
         }

@@ -1,13 +1,13 @@
 package dev.foothill.model.list;
 
-import java.util.Arrays;
 import dev.foothill.model.space.EditableLists;
-import dev.foothill.structs.IndexSet;
-import java.util.stream.IntStream;
-import java.util.function.IntToDoubleFunction;
 import dev.foothill.model.space.ListSpace;
-import java.util.function.LongPredicate;
+import dev.foothill.structs.IndexSet;
 import dev.foothill.structs.Permutations;
+import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Fills a list that has just been opened, so that a greedy start is made of compact lists. It keeps adding the nearby item
@@ -39,10 +39,15 @@ final class ListFiller {
     void fill(int seed, IntToDoubleFunction worth, LongPredicate spend) {
         int owner = lists.ownerOf[seed];
         candidates.clear();
-        for (int last = seed; last != NONE && lists.length[owner] < LONGEST && spend.test(1); last = insertBest(owner, worth)) {
+        for (int last = seed;
+                last != NONE && lists.length[owner] < LONGEST && spend.test(1);
+                last = insertBest(owner, worth)) {
             int added = 0;
             for (int item : roads.near(last)) {
-                if (added < NEW_CANDIDATES && lists.ownerOf[item] == NONE && !lists.space.comesSecond[item] && lists.space.allows(owner, item)) {
+                if (added < NEW_CANDIDATES
+                        && lists.ownerOf[item] == NONE
+                        && !lists.space.comesSecond[item]
+                        && lists.space.allows(owner, item)) {
                     candidates.add(item);
                     added++;
                 }
@@ -60,9 +65,11 @@ final class ListFiller {
             placement.reset(worth.applyAsDouble(item));
             placement.floor = 0;
             if (lists.ownerOf[item] == NONE) {
-                placement.tryList(owner, item, lists.space.companion(item), lists.firstFree(owner), lists.length[owner]);
+                placement.tryList(
+                        owner, item, lists.space.companion(item), lists.firstFree(owner), lists.length[owner]);
             }
-            ranks[item] = placement.best - REMOTENESS * placement.costOfLength(owner) * roads.between(item, roads.starts[owner]);
+            ranks[item] = placement.best
+                    - REMOTENESS * placement.costOfLength(owner) * roads.between(item, roads.starts[owner]);
             if (placement.owner == NONE) {
                 candidates.remove(item);
             } else if (best == NONE || ranks[item] < ranks[best]) {
@@ -72,7 +79,8 @@ final class ListFiller {
             }
         }
         if (candidates.size() > MOST_CANDIDATES) {
-            int[] all = IntStream.range(0, candidates.size()).map(candidates::get).toArray();
+            int[] all =
+                    IntStream.range(0, candidates.size()).map(candidates::get).toArray();
             Permutations.sortBy(all, all.length, ranks);
             Arrays.stream(all, MOST_CANDIDATES, all.length).forEach(candidates::remove);
         }

@@ -1,7 +1,6 @@
 package dev.foothill.model.list;
 
 import dev.foothill.model.graph.Constraint;
-
 import dev.foothill.model.graph.ConstraintIndex;
 import dev.foothill.model.graph.Scope;
 import dev.foothill.model.graph.Scorer;
@@ -116,7 +115,9 @@ public final class ListRules {
         for (Charges charges : measures) {
             for (int i = 0; charges.measure instanceof Length.Legs legs && i < lists.inUse.size(); i++) {
                 int owner = lists.inUse.get(i);
-                cost += charges.slope(owner, 0) * Arrays.stream(legs.amounts[owner], 1, lists.length[owner]).sum();
+                cost += charges.slope(owner, 0)
+                        * Arrays.stream(legs.amounts[owner], 1, lists.length[owner])
+                                .sum();
             }
         }
         return cost / Math.max(1, lists.space.items - lists.leftOut.size() - lists.inUse.size());
@@ -124,9 +125,13 @@ public final class ListRules {
 
     /** Tells whether the guiding cost is one fixed charge for each list in use, and all rules are on single lists. */
     boolean countsOnlyLists() {
-        List<Term> guides = Arrays.stream(scorer.totals.rules).filter(term -> term.soft != 0 && term.rule.role() == Constraint.Role.GUIDE).toList();
-        return !hasJointRules && scorer.index.space.positions() == lists.space.items && guides.size() == lists.space.owners
-            && guides.stream().allMatch(term -> term.soft == guides.get(0).soft && term.tier == 1);
+        List<Term> guides = Arrays.stream(scorer.totals.rules)
+                .filter(term -> term.soft != 0 && term.rule.role() == Constraint.Role.GUIDE)
+                .toList();
+        return !hasJointRules
+                && scorer.index.space.positions() == lists.space.items
+                && guides.size() == lists.space.owners
+                && guides.stream().allMatch(term -> term.soft == guides.get(0).soft && term.tier == 1);
     }
 
     boolean isMandatory(int item) {

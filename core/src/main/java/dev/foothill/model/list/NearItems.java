@@ -1,12 +1,11 @@
 package dev.foothill.model.list;
 
-import dev.foothill.model.graph.Memo;
 import dev.foothill.structs.SeededRandom;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.nio.IntBuffer;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +24,7 @@ final class NearItems {
     private final Roads roads;
     /** Threads may race to fill a place, as in {@link Roads}. */
     private final @Nullable Near[] known;
+
     private final List<Tree> trees = new ArrayList<>();
 
     /**
@@ -50,7 +50,8 @@ final class NearItems {
                 double out = roads.between(item, items[i]);
                 floors[i] = out == roads.into(items[i], item) && (i == 0 || floors[i - 1] >= 0) ? 2 * out : -1;
             }
-            near = new Near(items, items.length > 0 && floors[items.length - 1] >= 0 ? floors : new double[items.length]);
+            near = new Near(
+                    items, items.length > 0 && floors[items.length - 1] >= 0 ? floors : new double[items.length]);
             known[item] = near;
         }
         return near;
@@ -64,8 +65,14 @@ final class NearItems {
         int size = 0;
         for (int i = 0, all = candidates == null ? count : candidates.length; i < all; i++) {
             int other = candidates == null ? i : candidates[i];
-            long key = key(rows == null ? apart(item, other) : rows.from()[roads.columns[other]] + rows.to()[roads.columns[other]], other);
-            int at = other == item || (size == NEIGHBORS && key >= nearest[size - 1]) ? -1 : -1 - Arrays.binarySearch(nearest, 0, size, key);
+            long key = key(
+                    rows == null
+                            ? apart(item, other)
+                            : rows.from()[roads.columns[other]] + rows.to()[roads.columns[other]],
+                    other);
+            int at = other == item || (size == NEIGHBORS && key >= nearest[size - 1])
+                    ? -1
+                    : -1 - Arrays.binarySearch(nearest, 0, size, key);
             if (at >= 0) {
                 System.arraycopy(nearest, at, nearest, at + 1, size - at);
                 nearest[at] = key;
@@ -77,7 +84,9 @@ final class NearItems {
         return items;
     }
 
-    private double apart(int one, int other) { return one == other ? 0 : roads.between(one, other) + roads.between(other, one); }
+    private double apart(int one, int other) {
+        return one == other ? 0 : roads.between(one, other) + roads.between(other, one);
+    }
 
     /** Packs an item below the leading bits of a number, so that sorting orders the items by their numbers. */
     private static long key(double number, int item) {

@@ -39,6 +39,7 @@ final class Placement {
 
     /** The places that are being tried. */
     private int from;
+
     private int to;
 
     /** The best place so far: the change in value, the owner, and the places of the item and of its companion. */
@@ -73,7 +74,9 @@ final class Placement {
     }
 
     /** Returns what a unit of length adds on a list. */
-    double costOfLength(int on) { return ofLength == null ? 0 : ofLength.slope(on, weight); }
+    double costOfLength(int on) {
+        return ofLength == null ? 0 : ofLength.slope(on, weight);
+    }
 
     /** Returns the size of an item by the first sum. */
     double bulk(int item) {
@@ -81,7 +84,9 @@ final class Placement {
     }
 
     private double charge(Charges charges, int on, double amount, double after) {
-        double change = relaxed ? charges.change(on, amount, after, weight) : charges.unlessForbidden(on, amount, after, weight);
+        double change = relaxed
+                ? charges.change(on, amount, after, weight)
+                : charges.unlessForbidden(on, amount, after, weight);
         return packs && change < FORBIDDEN ? 0 : change;
     }
 
@@ -165,14 +170,16 @@ final class Placement {
         double mostSaved = onlyScreen ? 0 : mostSaved(on);
         int shortest = chargeLength(on, item, best + mostSaved - base, changes);
         double least = base + changes[shortest] - mostSaved;
-        boolean found = !onlyScreen && least < best && tryPlace(on, item, shortest, base + changes[shortest], mostSaved);
+        boolean found =
+                !onlyScreen && least < best && tryPlace(on, item, shortest, base + changes[shortest], mostSaved);
         if (!onlyScreen && (!(least < best) || (!isNarrowed && !narrow(on, item)))) {
             return found;
         }
         for (int place = from; place <= to; place++) {
             double change = base + changes[place];
             if (onlyScreen) {
-                changes[place] = change < best && chargeRest(on, item, place, change, best, true) < best ? change : FORBIDDEN;
+                changes[place] =
+                        change < best && chargeRest(on, item, place, change, best, true) < best ? change : FORBIDDEN;
             } else if (place != shortest && change - mostSaved < best) {
                 found |= tryPlace(on, item, place, change, mostSaved);
             }
@@ -183,7 +190,10 @@ final class Placement {
     /** Drops the places at both ends at which an item is sure to miss a time window, and tells whether any are left. */
     private boolean narrow(int on, int item) {
         for (Charges charges : rest) {
-            if (charges.most[on] == 0 && !relaxed && charges.measure instanceof Segments<?>.Joining segments && segments.committed(on) == 0) {
+            if (charges.most[on] == 0
+                    && !relaxed
+                    && charges.measure instanceof Segments<?>.Joining segments
+                    && segments.committed(on) == 0) {
                 from = segments.firstFit(on, item, from, to);
                 to = segments.lastFit(on, item, from, to);
             }
@@ -213,7 +223,10 @@ final class Placement {
         int shortest = legs.detours(on, item, from, to, linear ? floor - most / slope : -1, changes);
         double length = legs.totals[on];
         for (int place = from; place <= to && !(linear && slope == 1); place++) {
-            changes[place] = linear ? slope * changes[place] : charge(ofLength, on, length, length + changes[place]) + (slope == 0 ? TIE_BREAK * changes[place] : 0);
+            changes[place] = linear
+                    ? slope * changes[place]
+                    : charge(ofLength, on, length, length + changes[place])
+                            + (slope == 0 ? TIE_BREAK * changes[place] : 0);
             shortest = place == from || changes[place] < changes[shortest] ? place : shortest;
         }
         return shortest;

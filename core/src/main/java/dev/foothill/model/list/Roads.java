@@ -1,10 +1,8 @@
 package dev.foothill.model.list;
 
-import java.util.stream.IntStream;
-
 import dev.foothill.model.graph.Memo;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +20,7 @@ public final class Roads {
     private final Memo.Function2 distance;
     /** Threads may race to fill a place, which is safe since a record is immutable and all make the same. */
     private final @Nullable Rows[] tables;
+
     private final NearItems near;
     /** For each place, its column in the tables. Near places have near columns, which spares most misses of the cache. */
     final int[] columns;
@@ -56,7 +55,10 @@ public final class Roads {
     }
 
     /** Returns the distances of an item, unless there are too many places to tabulate them. */
-    @Nullable Rows rowsOf(int item) { return item >= tables.length ? null : tables[item] != null ? tables[item] : tabulate(item); }
+    @Nullable
+    Rows rowsOf(int item) {
+        return item >= tables.length ? null : tables[item] != null ? tables[item] : tabulate(item);
+    }
 
     private Rows tabulate(int item) {
         double[] from = new double[places];
@@ -73,7 +75,11 @@ public final class Roads {
     }
 
     /** Returns the items that lie nearest to an item, the nearest first. */
-    public int[] near(int item) { return near.of(item).items(); }
+    public int[] near(int item) {
+        return near.of(item).items();
+    }
 
-    double[] floors(int item) { return near.of(item).floors(); }
+    double[] floors(int item) {
+        return near.of(item).floors();
+    }
 }

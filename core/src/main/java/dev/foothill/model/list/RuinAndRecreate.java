@@ -1,11 +1,5 @@
 package dev.foothill.model.list;
 
-import org.jspecify.annotations.Nullable;
-
-import java.util.function.IntToDoubleFunction;
-
-import java.util.LinkedHashSet;
-
 import dev.foothill.Cursor;
 import dev.foothill.model.graph.Rebuilder;
 import dev.foothill.model.graph.Scorer;
@@ -13,8 +7,10 @@ import dev.foothill.model.space.EditableLists;
 import dev.foothill.model.space.ListSpace;
 import dev.foothill.structs.IndexSet;
 import dev.foothill.structs.Permutations;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.LongPredicate;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rebuilds a part of a family of lists as Christiaens and Vanden Berghe (2020) do: it removes strings of items from some
@@ -27,6 +23,7 @@ public final class RuinAndRecreate implements Rebuilder {
     private static final int MOST_LEFT_OUT_TRIED = 10;
     /** One round in so many may break hard rules on the way, which a rule such as "none or at least three" needs. */
     private static final int RELAXED_IN = 16;
+
     private static final double MEAN_SPARED = 10;
     private static final double EAGER_START = 64;
 
@@ -36,7 +33,6 @@ public final class RuinAndRecreate implements Rebuilder {
     private static final int BULKY_FIRST = 4;
     private static final int FAR_FIRST = 8;
     private static final int NEAR_FIRST = 10;
-    
 
     private final ListRules rules;
     private final Scorer scorer;
@@ -74,9 +70,13 @@ public final class RuinAndRecreate implements Rebuilder {
         mostSaved = 0;
     }
 
-    @Override public double scale() { return rules.meanLeg(); }
+    @Override
+    public double scale() {
+        return rules.meanLeg();
+    }
 
-    @Override public void construct(RandomGenerator random, double weight, LongPredicate spend) {
+    @Override
+    public void construct(RandomGenerator random, double weight, LongPredicate spend) {
         for (int owner = 0; owner < lists.space.owners && lists.space.start == null; owner++) {
             for (int at = lists.length[owner] - 1; at >= lists.firstFree(owner); at--) {
                 if (lists.space.mayBeOut(lists.items[owner][at])) {
@@ -91,8 +91,11 @@ public final class RuinAndRecreate implements Rebuilder {
         order(random, FAR_FIRST);
         insertion.startRound(random, weight, false, false);
         // Optional items that pay only together would never get in one by one, whereas they easily get out again.
-        IntToDoubleFunction worth = item -> rules.priceIfOut(item, weight) * (few || rules.isMandatory(item) ? 1 : EAGER_START);
-        ListFiller filler = few || rules.roads == null || rules.hasJointRules ? null : new ListFiller(rules, rules.roads, insertion.placement);
+        IntToDoubleFunction worth =
+                item -> rules.priceIfOut(item, weight) * (few || rules.isMandatory(item) ? 1 : EAGER_START);
+        ListFiller filler = few || rules.roads == null || rules.hasJointRules
+                ? null
+                : new ListFiller(rules, rules.roads, insertion.placement);
         for (int i = 0; i < count && spend.test(1); i++) {
             int item = pool[i];
             int inUse = lists.inUse.size();
@@ -114,7 +117,9 @@ public final class RuinAndRecreate implements Rebuilder {
     @Override
     public double rebuild(RandomGenerator random, double weight, double limit) {
         if (closing != null && closing.applies()) {
-            return closeLists(closing, random, weight) && scorer.pending.finish(Cursor.NONE) ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+            return closeLists(closing, random, weight) && scorer.pending.finish(Cursor.NONE)
+                    ? Double.NEGATIVE_INFINITY
+                    : Double.POSITIVE_INFINITY;
         }
         boolean onlyMends = isFirstRound && lists.leftOut.size() > 0;
         isFirstRound = false;
@@ -124,7 +129,11 @@ public final class RuinAndRecreate implements Rebuilder {
             ruinSomewhere(random);
         }
         order(random, random.nextInt(ORDERS));
-        insertion.startRound(random, weight, (isBroken || insertion.hasLambdas) && !onlyMends && random.nextInt(RELAXED_IN) == 0, !onlyMends);
+        insertion.startRound(
+                random,
+                weight,
+                (isBroken || insertion.hasLambdas) && !onlyMends && random.nextInt(RELAXED_IN) == 0,
+                !onlyMends);
         return recreate(random, weight, limit, onlyMends) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
     }
 
@@ -197,8 +206,7 @@ public final class RuinAndRecreate implements Rebuilder {
         int size = Math.min(free, (int) (1 + random.nextDouble() * Math.min(free, longest)));
         int spared = 0;
         if (size > 1 && size < free && random.nextBoolean()) {
-            spared = (int)
-                    Math.min(free - size, 1 - MEAN_SPARED * StrictMath.log(1 - random.nextDouble()));
+            spared = (int) Math.min(free - size, 1 - MEAN_SPARED * StrictMath.log(1 - random.nextDouble()));
         }
         int span = size + spared;
         int from = random.nextInt(
@@ -212,9 +220,6 @@ public final class RuinAndRecreate implements Rebuilder {
         }
     }
 
-    
-
-
     private void remove(int owner, int from, int to) {
         for (int at = from; at < to; at++) {
             addToPool(lists.items[owner][at]);
@@ -223,8 +228,6 @@ public final class RuinAndRecreate implements Rebuilder {
             lists.splice(owner, from, to, pool, 0, 0);
         }
     }
-
-    
 
     private void order(RandomGenerator random, int order) {
         Permutations.shuffle(pool, count, random);
@@ -250,15 +253,17 @@ public final class RuinAndRecreate implements Rebuilder {
         // Items that pay only together get in if some rounds take them to be worth more than they are.
         double eagerness = random.nextBoolean() || everywhere ? 1 : 1 / (1 - random.nextDouble());
         for (int i = 0; i < count; i++) {
-            double slack = rules.hasJointRules ? Double.MAX_VALUE : Math.min(Double.MAX_VALUE, limit - value + (count - i) * mostSaved);
+            double slack = rules.hasJointRules
+                    ? Double.MAX_VALUE
+                    : Math.min(Double.MAX_VALUE, limit - value + (count - i) * mostSaved);
             if (slack < 0) {
                 return false;
             }
             int item = pool[i];
             double price = rules.priceIfOut(item, weight);
             boolean must = !lists.space.mayBeOut(item) || insertion.placement.relaxed;
-            double change =
-                    insertion.insert(item, must ? slack : Math.min(slack, Math.max(price, price * eagerness)), everywhere);
+            double change = insertion.insert(
+                    item, must ? slack : Math.min(slack, Math.max(price, price * eagerness)), everywhere);
             value += Double.isNaN(change) ? price : change;
             mostSaved = Math.max(mostSaved, -(Double.isNaN(change) ? price : change));
         }

@@ -8,7 +8,9 @@ package dev.foothill.model.list;
  */
 public interface Summary<A> {
     /** Returns the summary for one cursor, which may then remember things. */
-    default Summary<A> open() { return this; }
+    default Summary<A> open() {
+        return this;
+    }
 
     A blank();
 

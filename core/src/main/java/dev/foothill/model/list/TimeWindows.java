@@ -1,9 +1,8 @@
 package dev.foothill.model.list;
 
-import java.util.Arrays;
-
 import dev.foothill.convention.Rounding;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -72,7 +71,10 @@ public final class TimeWindows implements Summary<TimeWindows.Segment> {
         Arrays.fill(cameFrom, -1);
     }
 
-    @Override public TimeWindows open() { return new TimeWindows(this); }
+    @Override
+    public TimeWindows open() {
+        return new TimeWindows(this);
+    }
 
     private double travel(int from, Segment to) {
         if (to.first >= cameFrom.length) {
@@ -85,7 +87,8 @@ public final class TimeWindows implements Summary<TimeWindows.Segment> {
         return took[to.first];
     }
 
-    @Override public Segment blank() {
+    @Override
+    public Segment blank() {
         return new Segment();
     }
 

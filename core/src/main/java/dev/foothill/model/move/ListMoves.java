@@ -34,8 +34,6 @@ public final class ListMoves implements MoveFamily {
      */
     private static final int JOIN = 5;
 
-    
-
     private static final List<String> NAMES = List.of(
             "move after",
             "move before",

@@ -13,7 +13,6 @@ import dev.foothill.model.space.Space;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.random.RandomGenerator;
 
 /**

@@ -1,10 +1,5 @@
 package dev.foothill.model.search;
 
-import dev.foothill.model.space.State;
-
-import dev.foothill.run.CriticalMoves;
-import dev.foothill.model.schedule.ScheduleMoves;
-
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.local.ConflictProblem.ConflictCursor;
@@ -19,11 +14,14 @@ import dev.foothill.model.move.MoveList;
 import dev.foothill.model.move.MoveSelector;
 import dev.foothill.model.move.Proposal;
 import dev.foothill.model.rule.PairTable;
+import dev.foothill.model.schedule.ScheduleMoves;
 import dev.foothill.model.space.Move;
 import dev.foothill.model.space.PendingMove;
 import dev.foothill.model.space.Space;
+import dev.foothill.model.space.State;
 import dev.foothill.model.space.UndoLog;
 import dev.foothill.run.ConflictScanning;
+import dev.foothill.run.CriticalMoves;
 import dev.foothill.run.WeightedCursor;
 import dev.foothill.structs.IndexSet;
 import java.util.List;
@@ -57,7 +55,8 @@ public final class ModelCursor<S>
     private @Nullable UndoLog mark;
     private boolean markedAnOptimum;
 
-    public ModelCursor(CompiledModel model, Wrapper<S> wrapper, S state, @Nullable Profile profile, Runnable checkLimits) {
+    public ModelCursor(
+            CompiledModel model, Wrapper<S> wrapper, S state, @Nullable Profile profile, Runnable checkLimits) {
         this.model = model;
         this.wrapper = wrapper;
         this.profile = profile;
@@ -72,7 +71,8 @@ public final class ModelCursor<S>
         selector = proposals.isEmpty() ? null : new MoveSelector(scorer, model.moves, proposals);
         graph = model.isColoring ? (PairTable.Running) totals.rules[0] : null;
         criticalMoves = ScheduleMoves.criticalMoves(scorer);
-        if (profile != null) { scorer.time(profile);
+        if (profile != null) {
+            scorer.time(profile);
         }
     }
 
@@ -254,9 +254,13 @@ public final class ModelCursor<S>
         return rebuilders.rebuild(random, weight, limit);
     }
 
-    @Override public double rebuildScale() { return rebuilders.scale(); }
+    @Override
+    public double rebuildScale() {
+        return rebuilders.scale();
+    }
 
-    @Override public void acceptRebuild() {
+    @Override
+    public void acceptRebuild() {
         commit(rebuilders.lastName());
     }
 

@@ -1,9 +1,8 @@
 package dev.foothill.model.space;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.foothill.Cursor;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A state, and beside it the edits of the one move that is being considered. */
 public final class PendingMove {
