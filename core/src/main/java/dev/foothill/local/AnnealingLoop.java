@@ -20,6 +20,7 @@ final class AnnealingLoop implements Metropolis {
         Cursor<?> cursor = walk.cursor();
         RandomGenerator random = walk.random();
         int batch = cursor.isQuick() ? QUICK_BATCH : 1;
+        long bits = random.nextLong();
         for (long left = moves; left > 0; ) {
             // The Metropolis test takes a move if its delta is at most -T ln u, for a uniform u. This inner loop draws
             // moves until one passes a rough form of that test. It makes no call, so all it reads stays in registers.
@@ -27,7 +28,7 @@ final class AnnealingLoop implements Metropolis {
             double value = walk.value();
             double weight = walk.weight();
             long move = Cursor.NONE;
-            double u = 1;
+
             double limit = 0;
             double after = Double.POSITIVE_INFINITY;
             int drawn = 0;
@@ -37,8 +38,8 @@ final class AnnealingLoop implements Metropolis {
                     return ENDED;
                 }
                 drawn++;
-                u = (double) (random.nextLong() >>> 11 | 1) * 0x1p-53;
-                limit = value - temperature * roughLog(u);
+                bits = nextBits(bits);
+                limit = value - temperature * roughLog(bits);
                 after = cursor.valueAfter(move, weight, limit);
             }
             if (!walk.spend(Math.max(1, drawn))) {
@@ -46,19 +47,27 @@ final class AnnealingLoop implements Metropolis {
             }
             left -= drawn;
             boolean borderline = after > limit - temperature * ROUGH_LOG_ERROR;
-            if (!(after > limit) && (!borderline || after <= value - temperature * StrictMath.log(u))) {
+            if (!(after > limit)
+                    && (!borderline
+                            || after <= value - temperature * StrictMath.log((double) (bits >>> 1) * 0x1p-63))) {
                 if (walk.beforeMove(move, after)) {
                     cursor.apply(move);
                 }
                 walk.afterMove(move, after, cursor.cost(), cursor.atGoal());
-                climb += after > value ? after - value : 0;
+                climb += value < Double.POSITIVE_INFINITY ? Math.max(0, after - value) : 0;
             }
         }
         return climb;
     }
 
-    /** Reads the natural logarithm off the exponent and mantissa of a double, which is never too high. */
-    private static double roughLog(double x) {
-        return ((double) Double.doubleToRawLongBits(x) * 0x1p-52 - Double.MAX_EXPONENT) * LN_2;
+    /** Steps Knuth's linear congruential generator, which fits in a register. Its high bits are the fraction u. */
+    private static long nextBits(long bits) {
+        return bits * 6364136223846793005L + 1;
+    }
+
+    /** Reads the natural logarithm of u off the exponent and mantissa of a double, which is never too high. */
+    private static double roughLog(long bits) {
+        return ((double) Double.doubleToRawLongBits((double) (bits >>> 1)) * 0x1p-52 - (Double.MAX_EXPONENT + 63))
+                * LN_2;
     }
 }

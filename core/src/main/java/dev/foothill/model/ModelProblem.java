@@ -197,8 +197,8 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     }
 
     /**
-     * Returns large-neighbourhood search if there are lists, and otherwise annealing; with restarts if all rules are hard,
-     * and tabu search if all are hard not-equal rules. Levels of cost take their turns, and a small space is enumerated.
+     * Returns large-neighbourhood search for lists, tabu search for colourings and shops, and otherwise annealing, which
+     * races a second method where the structure allows one. Levels take turns, and a small space is enumerated.
      */
     @Override
     public Optional<SearchStrategy<? super Assignment, ?>> defaultStrategy() {

@@ -45,6 +45,9 @@ public final class CursorWalk<S> implements Walk<S> {
     private boolean strict = true;
     private boolean hasRuleWeights;
     private boolean inTransaction;
+    /** Whether states are scored in full, by one cost, and nobody watches. */
+    private boolean isPlain;
+
     private @Nullable S marked;
 
     // The error that the cursor's deltas were seen to make in a step. Gains that are no larger are noise.
@@ -76,6 +79,7 @@ public final class CursorWalk<S> implements Walk<S> {
 
     private void adopt(Cursor<S> opened) {
         cursor = opened;
+        isPlain = opened instanceof StateCursor && !constrained && !hasLevels && !run.isWatched();
         weighted = opened instanceof WeightedCursor<S> own ? own : null;
         if (weighted != null) {
             weighted.guideBy(run.guidingLevel());
@@ -241,6 +245,21 @@ public final class CursorWalk<S> implements Walk<S> {
 
     /** Is the second half of {@link #apply}, given what the cursor says after the move. */
     public void afterMove(long move, double value, double newCost, boolean atGoal) {
+        if (onlyCounts(value, newCost, atGoal)) {
+            cost = newCost;
+            guidingCost = newCost;
+            meter.add(0, 1);
+        } else {
+            record(move, value, newCost, atGoal);
+        }
+    }
+
+    /** Tells whether a step leaves nothing to do but count it, as most on plain lambdas do. */
+    private boolean onlyCounts(double value, double newCost, boolean atGoal) {
+        return isPlain && newCost == value && newCost >= best.score().cost() && !atGoal && !inTransaction;
+    }
+
+    private void record(long move, double value, double newCost, boolean atGoal) {
         double before = value();
         rounding.added(newCost - cost);
         log.moved(move);

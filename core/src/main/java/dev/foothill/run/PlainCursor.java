@@ -12,6 +12,7 @@ import dev.foothill.convention.Words;
 import dev.foothill.structs.AdaptiveMix;
 import dev.foothill.structs.IndexedIterable;
 import dev.foothill.structs.Listing;
+import dev.foothill.structs.SeededRandom;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.random.RandomGenerator;
@@ -36,6 +37,7 @@ final class PlainCursor<S> extends StateCursor<S> {
     private NeighborSampler<S> sampler;
     private @Nullable Heuristic<S> hardRules;
     private Listing listing;
+    private boolean isListed;
     private @Nullable List<NeighborSampler<S>> ways;
     private @Nullable AdaptiveMix mix;
 
@@ -58,6 +60,7 @@ final class PlainCursor<S> extends StateCursor<S> {
         cursor.problem = forProblem;
         cursor.heuristic = forProblem.heuristic();
         cursor.sampler = forProblem.neighbors();
+        cursor.isListed = cursor.sampler instanceof NeighborGenerator;
         cursor.hardRules = forProblem.violation().orElse(null);
         cursor.listing = new Listing();
         cursor.moveTo(start, cursor.costOf(start));
@@ -100,12 +103,19 @@ final class PlainCursor<S> extends StateCursor<S> {
     @Override
     S neighbor(long move) {
         if (move != lastMove) {
-            S next = move >= DRAWN ? samplerOf(move).sample(state, listing.forDraw(seedOf(move))) : listed().get(move);
+            S next = move >= DRAWN ? draw(move) : listed().get(move);
             lastState = Neighborhoods.requireState(next, state);
             lastCost = Double.NaN;
             lastMove = move;
         }
         return lastState;
+    }
+
+    /** Only a generator needs the listing. Any other sampler gets a new source, which the JIT keeps in a register. */
+    private S draw(long move) {
+        return isListed
+                ? samplerOf(move).sample(state, listing.forDraw(seedOf(move)))
+                : samplerOf(move).sample(state, new SeededRandom(0).restartFrom(seedOf(move)));
     }
 
     /** The generator takes the low 62 bits as they are, so the flag among them gives way to a random bit. */
@@ -138,7 +148,7 @@ final class PlainCursor<S> extends StateCursor<S> {
 
     @Override
     public long randomMove(RandomGenerator random) {
-        boolean hasNone = listing.isInUse() && sampler instanceof NeighborGenerator && !listed().has(0);
+        boolean hasNone = isListed && listing.isInUse() && !listed().has(0);
         if (hasNone) {
             return NONE;
         }
