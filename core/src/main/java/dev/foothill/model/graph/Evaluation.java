@@ -70,7 +70,7 @@ public final class Evaluation {
             double amount = amount(rule);
             if (amount != 0) {
                 sum.add(amount);
-                // A huge violation may swallow a fraction, such as that of an item left over: it is infeasible either way.
+                // A huge violation may swallow the fraction of an item left over: it is infeasible either way.
                 smallest = rule.isHard() && amount < 1 ? smallest : Math.min(smallest, Math.abs(amount));
                 try {
                     Overflow.checked(sum.value(), smallest);
