@@ -45,6 +45,6 @@ public final class ScheduleCommand extends WatchedCommand {
         requireOutput("--csv", csv);
         InputFile input = InputFile.read(file);
         Workload workload = format == null ? Workload.read(input) : Workload.read(input, format);
-        return List.of(new ScheduleInstance(file.toString(), new Scheduling(workload), csv));
+        return List.of(new ScheduleInstance(nameOf(file), new Scheduling(workload), csv));
     }
 }
