@@ -123,9 +123,8 @@ public final class Choice<T, V> {
     /** Returns 1 for each object whose value is not the earlier one, and {@linkplain #startFrom starts from} those values. */
     public Expressions<T> changesFrom(Map<T, V> earlier) {
         Map<T, V> before = Map.copyOf(earlier);
-        return startFrom(before)
-                .only(before::containsKey)
-                .each((object, value) -> value.equals(before.get(object)) ? 0 : 1);
+        Choice<T, V> kept = startFrom(before).only(before::containsKey);
+        return model.requireUse("changesFrom", kept.each((object, value) -> value.equals(before.get(object)) ? 0 : 1));
     }
 
     /** Returns the choice for only those objects that pass a test. */

@@ -15,6 +15,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -37,6 +39,18 @@ final class Declarations {
     final List<Constraint> rules = new ArrayList<>();
     private final Map<IntBuffer, int[]> sharedDomains = new HashMap<>();
     private long domainValues;
+    /** The results that nothing has used yet, each with the method that made it. Any thread may read an answer. */
+    private final Map<Object, String> unused = Collections.synchronizedMap(new LinkedHashMap<>());
+
+    /** Notes a result that is easily taken for a change in place, so that no problem is made while it lies unused. */
+    <R> R requireUse(String method, R result) {
+        unused.put(result, method);
+        return result;
+    }
+
+    void noteUse(Object result) {
+        unused.remove(result);
+    }
 
     /** Refuses what another model has made. */
     void requireOwn(Declarations other, Object what) {
@@ -119,6 +133,10 @@ final class Declarations {
     }
 
     CompiledModel compile() {
+        if (!unused.isEmpty()) {
+            throw new IllegalStateException("What " + String.join(" and ", new LinkedHashSet<>(unused.values()))
+                    + " returned is never used, so the model would be without it. Make a rule from the result, or remove the call.");
+        }
         schedules.forEach(Schedule::times);
         List<ListSpace> lists = families.stream().map(Lists::toSpace).toList();
         var space = new Space(

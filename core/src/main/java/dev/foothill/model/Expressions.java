@@ -34,7 +34,7 @@ public final class Expressions<K> {
 
     /** Returns the expression of one key. */
     public Expression get(K key) {
-        Expression expression = byKey.get(key);
+        Expression expression = asMap().get(key);
         if (expression == null) {
             throw new IllegalArgumentException(
                     Words.state(key) + " is not among the " + byKey.size() + " keys of these expressions.");
@@ -44,12 +44,13 @@ public final class Expressions<K> {
 
     /** Returns all the expressions by their keys, in order. */
     public Map<K, Expression> asMap() {
+        model.noteUse(this);
         return Collections.unmodifiableMap(byKey);
     }
 
     /** Returns only those whose keys pass a test. */
     public Expressions<K> only(Predicate<? super K> test) {
-        Map<K, Expression> kept = new LinkedHashMap<>(byKey);
+        Map<K, Expression> kept = new LinkedHashMap<>(asMap());
         kept.keySet().removeIf(key -> !test.test(key));
         return new Expressions<>(model, kept);
     }
@@ -57,7 +58,7 @@ public final class Expressions<K> {
     /** Returns what a function makes of each key and its expression: {@code load.each((van, x) -> x.atLeast(van.least()))}. */
     public Expressions<K> each(BiFunction<? super K, Expression, Expression> function) {
         Map<K, Expression> made = new LinkedHashMap<>();
-        byKey.forEach((key, expression) ->
+        asMap().forEach((key, expression) ->
                 made.put(key, function.apply(key, expression).about(expression.subject)));
         return new Expressions<>(model, made);
     }
@@ -114,19 +115,19 @@ public final class Expressions<K> {
 
     /** Returns the sum of all, which is 0 if there are none. */
     public Expression sum() {
-        return byKey.isEmpty()
+        return asMap().isEmpty()
                 ? new Expression(model, Node.onCells(new Linear(new double[0], 0), List.of()), 0, null)
                 : Expression.sum(byKey.values());
     }
 
     /** Returns the greatest, or 0 if there are none. */
     public Expression max() {
-        return byKey.isEmpty() ? sum() : Expression.max(byKey.values());
+        return asMap().isEmpty() ? sum() : Expression.max(byKey.values());
     }
 
     /** Returns the least, or 0 if there are none. */
     public Expression min() {
-        return byKey.isEmpty() ? sum() : Expression.min(byKey.values());
+        return asMap().isEmpty() ? sum() : Expression.min(byKey.values());
     }
 
     /**

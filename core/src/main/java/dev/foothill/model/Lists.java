@@ -135,12 +135,14 @@ public final class Lists<O, T> {
     public Expressions<O> changesFrom(Map<O, List<T>> earlier) {
         Map<T, O> before = new HashMap<>();
         earlier.forEach((owner, list) -> list.forEach(item -> before.put(item, owner)));
-        return startFrom(earlier).sumBy((owner, item) -> owner.equals(before.getOrDefault(item, owner)) ? 0 : 1);
+        startFrom(earlier);
+        return model.requireUse(
+                "changesFrom", sumBy((owner, item) -> owner.equals(before.getOrDefault(item, owner)) ? 0 : 1));
     }
 
     /**
      * Lets items be left out, and returns what that costs for each: {@code model.soft("lost", tours.optional(Order::prize))}.
-     * An item whose price is infinite must still be on a list.
+     * An item whose price is infinite must still be on a list. The result may be ignored only if leaving out is free.
      */
     public Expressions<T> optional(ToDoubleFunction<? super T> price) {
         double[] prices = items().stream()
@@ -148,9 +150,10 @@ public final class Lists<O, T> {
                         Numbering.require(price.applyAsDouble(item), amount -> amount >= 0, "price", item, "0 or more"))
                 .toArray();
         items.numbers().filter(item -> Double.isFinite(prices[item])).forEach(optional::set);
-        return Expressions.of(model, items, leftOut)
+        Expressions<T> lost = Expressions.of(model, items, leftOut)
                 .only(item -> Double.isFinite(prices[items.numberOf(item)]))
                 .times(item -> prices[items.numberOf(item)]);
+        return Arrays.stream(prices).anyMatch(p -> p > 0 && Double.isFinite(p)) ? model.requireUse("optional", lost) : lost;
     }
 
     Node node(Operator operator) {

@@ -151,7 +151,11 @@ public final class Model extends Level {
         return declared.expression(scope, requireNonNull(rule, "rule"), "expression");
     }
 
-    /** Returns the problem as it stands. Later changes to the model do not reach it. */
+    /**
+     * Returns the problem as it stands. Later changes to the model do not reach it.
+     *
+     * @throws IllegalStateException if the result of a call such as {@link Lists#optional} or {@link Timeline#windows} is unused
+     */
     public ModelProblem problem() {
         return new ModelProblem(declared, declared.compile(), null);
     }

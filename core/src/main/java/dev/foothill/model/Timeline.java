@@ -62,12 +62,17 @@ public final class Timeline<O, T> {
 
     /** Returns the timeline on which the service of each item is to begin between two times. The second may be infinite. */
     public Timeline<O, T> windows(ToDoubleFunction<? super T> opens, ToDoubleFunction<? super T> closes) {
-        return new Timeline<>(lists, roads, services, spans(lists.items, opens, closes), shifts);
+        return with("windows", spans(lists.items, opens, closes), shifts);
     }
 
     /** Returns the timeline on which each owner leaves no earlier than one time, and is to be at its end by another. */
     public Timeline<O, T> shifts(ToDoubleFunction<? super O> from, ToDoubleFunction<? super O> until) {
-        return new Timeline<>(lists, roads, services, windows, spans(lists.owners, from, until));
+        return with("shifts", windows, spans(lists.owners, from, until));
+    }
+
+    private Timeline<O, T> with(String method, double[][] newWindows, double[][] newShifts) {
+        lists.model.noteUse(this);
+        return lists.model.requireUse(method, new Timeline<>(lists, roads, services, newWindows, newShifts));
     }
 
     /**
@@ -98,6 +103,7 @@ public final class Timeline<O, T> {
     }
 
     private TimeWindows summary(boolean lateness) {
+        lists.model.noteUse(this);
         var visits = lists.items
                 .numbers()
                 .mapToObj(item -> new TimeWindows.Segment(item, services[item], windows[0][item], windows[1][item]))

@@ -65,26 +65,28 @@ public final class Travel<O, T, P> {
 
     /** Returns the way that ends at another place than it starts. */
     public Travel<O, T, P> endingAt(Function<? super O, ? extends P> end) {
-        return new Travel<>(
-                lists,
-                ofItems,
-                starts,
-                lists.owners().stream().<@Nullable P>map(end).toList(),
-                distance);
+        return withEnds("endingAt", new ArrayList<>(lists.owners.<P>images(end, "end")));
     }
 
     /** Returns the way that ends at the last item. */
     public Travel<O, T, P> open() {
-        return new Travel<>(lists, ofItems, starts, Collections.nCopies(starts.size(), null), distance);
+        return withEnds("open", Collections.nCopies(starts.size(), null));
+    }
+
+    private Travel<O, T, P> withEnds(String method, List<@Nullable P> ends) {
+        lists.model.noteUse(this);
+        return lists.model.requireUse(method, new Travel<>(lists, ofItems, starts, ends, distance));
     }
 
     /** Returns the length of each owner's way. The search also takes from it which items are near each other. */
     public Expressions<O> length() {
+        lists.model.noteUse(this);
         return lists.measure(new Length(lists.family, roads));
     }
 
     /** Returns the times along each way, if the distances are travel times and each item takes some time itself. */
     public Timeline<O, T> timeline(ToDoubleFunction<? super T> service) {
+        lists.model.noteUse(this);
         return new Timeline<>(lists, roads, service);
     }
 }

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.foothill.Search;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -232,6 +233,7 @@ class ObjectsTest {
         assertRefused(() -> model.choose(LESSONS, List.of()), "no values");
         assertThatThrownBy(() -> lists.travel(places::get, places::get, (a, b) -> 1))
                 .hasMessageContaining("crate");
+        assertThatThrownBy(() -> lists.travel((a, b) -> 1).endingAt(van -> null)).hasMessage("The end of van is null.");
         assertThatThrownBy(() -> day.groupedBy(places::get)).hasMessageContaining("Ann's art");
     }
 
@@ -259,5 +261,27 @@ class ObjectsTest {
             assertThatThrownBy(search::run).hasMessageContaining("\"huge\"");
             assertThatThrownBy(search.limitSteps(1000)::run).hasMessageContaining("\"huge\"");
         }
+    }
+
+    @Test
+    void aResultThatIsIgnoredIsRefusedUntilItIsUsed() {
+        var lists = model.lists(List.of(0), numbers(3));
+        var roads = lists.travel(van -> 0, item -> item, (a, b) -> Math.abs(a - b));
+        var times = roads.timeline(item -> 1);
+        lists.optional(item -> 0);
+
+        assertNeedsUse("optional", lists.optional(item -> 5), lost -> lost);
+        assertNeedsUse("changesFrom", lists.changesFrom(Map.of()), moved -> moved.times(2));
+        assertNeedsUse("changesFrom", day.changesFrom(Map.of()), moved -> moved.only(lesson -> true));
+        assertNeedsUse("open", roads.open(), open -> open.timeline(item -> 1).duration());
+        assertNeedsUse("endingAt", roads.open().endingAt(van -> 2), Travel::length);
+        assertNeedsUse("windows", times.windows(item -> 0, item -> 2), Timeline::lateness);
+        assertNeedsUse("shifts", times.windows(item -> 0, item -> 2).shifts(van -> 0, van -> 4), Timeline::duration);
+    }
+
+    private <R> void assertNeedsUse(String method, R result, Function<R, Expressions<?>> use) {
+        assertThatThrownBy(model::problem).hasMessageStartingWith("What " + method + " returned is never used");
+        model.soft(method, use.apply(result));
+        model.problem();
     }
 }

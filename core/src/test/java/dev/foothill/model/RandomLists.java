@@ -129,8 +129,12 @@ final class RandomLists {
                 (from, to) -> from == NOWHERE || to == NOWHERE || from.equals(to) ? 0 : graph.number(salt, from, to);
         int shape = random.nextInt(4);
         Travel<Integer, Integer, Integer> closed = lists.travel(owner -> -1 - owner % 2, item -> item, distance);
-        var travel = List.of(closed, closed.open(), closed.endingAt(owner -> -2), lists.travel(distance))
-                .get(shape);
+        var travel = switch (shape) {
+            case 0 -> closed;
+            case 1 -> closed.open();
+            case 2 -> closed.endingAt(owner -> -2);
+            default -> lists.travel(distance);
+        };
         ToDoubleFunction<Integer> service = item -> graph.number(item, 1) / 2;
         ToDoubleFunction<Integer> opens = item -> 1 + 2 * graph.number(item, 2);
         ToDoubleFunction<Integer> closes =
