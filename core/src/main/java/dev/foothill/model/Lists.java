@@ -179,7 +179,7 @@ public final class Lists<O, T> {
         return measure(new ItemSum(family, owners.size(), items.amounts(amount, "amount")));
     }
 
-    /** As {@link #sum}, where the amount depends on the owner too. */
+    /** As {@link #sum}, where the amount depends on the owner too. It is asked only of owners that may take the item. */
     public Expressions<O> sumBy(ToDoubleBiFunction<? super O, ? super T> amount) {
         requireNonNull(amount, "amount");
         return measure(new ItemSum(

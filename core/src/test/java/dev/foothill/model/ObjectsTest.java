@@ -284,4 +284,12 @@ class ObjectsTest {
         model.soft(method, use.apply(result));
         model.problem();
     }
+
+    @Test
+    void anAmountIsAskedOnlyOfOwnersThatMayTakeTheItem() {
+        var lists = model.lists(numbers(3), numbers(12)).allowing((item, owner) -> item % 3 != owner);
+        model.minimize("most", lists.sumBy((owner, item) -> item % 3 == owner ? Double.NaN : 1).max());
+
+        assertThat(Search.of(model.problem()).seed(1).limitEvaluations(2000).run().cost()).isEqualTo(4);
+    }
 }

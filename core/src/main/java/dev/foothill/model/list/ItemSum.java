@@ -3,6 +3,7 @@ package dev.foothill.model.list;
 import dev.foothill.model.graph.Memo;
 import dev.foothill.model.graph.Scope;
 import dev.foothill.model.graph.Term;
+import dev.foothill.model.space.ListSpace;
 import org.jspecify.annotations.Nullable;
 
 /** The sum of an amount for each item on a list. */
@@ -50,7 +51,10 @@ public final class ItemSum extends Additive {
 
     @Override
     public Term open(Scope scope) {
-        return new Load(this, scope);
+        // A move is drafted before it is found illegal, and the user may have no amount for such an owner.
+        ListSpace space = scope.space().families[family];
+        Memo.Function2 ifAllowed = (owner, item) -> space.allows(owner, item) ? amount(owner, item) : 0;
+        return new Load(ofOwnerAndItem == null ? this : new ItemSum(family, owners, ifAllowed), scope);
     }
 
     static final class Load extends Total {
