@@ -62,6 +62,10 @@ public final class Choice<T, V> {
 
     /** Returns the integer variables behind the choice, for a {@link Rule}. A value is a place in the list of values. */
     public Variables variables() {
+        if (keys.keyOfTuple() != null) {
+            throw new IllegalStateException(
+                    "A choice that comes from map has no variables of its own; use its expressions, such as apply.");
+        }
         return new Variables(model, keys.flat(), keys.parts(), keys.members());
     }
 

@@ -101,10 +101,15 @@ public final class Lists<O, T> {
         return this;
     }
 
-    /** Settles the items with which an owner's list begins, such as the stops that a van has made already. */
+    /** Settles the items with which an owner's list begins, such as the stops that a van has made already. A later pin may extend them. */
     public Lists<O, T> pin(O owner, List<? extends T> first) {
-        pinned[owners.numberOf(owner)] =
-                first.stream().mapToInt(items::numberOf).toArray();
+        int[] before = pinned[owners.numberOf(owner)];
+        int[] all = first.stream().mapToInt(items::numberOf).toArray();
+        if (!Arrays.equals(before, 0, before.length, all, 0, Math.min(before.length, all.length))) {
+            throw new IllegalArgumentException("Cannot pin " + Words.state(first) + " to " + Words.state(owner)
+                    + ", which has other pins already; give all its first items in one list.");
+        }
+        pinned[owners.numberOf(owner)] = all;
         return this;
     }
 

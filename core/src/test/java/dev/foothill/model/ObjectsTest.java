@@ -292,4 +292,18 @@ class ObjectsTest {
 
         assertThat(Search.of(model.problem()).seed(1).limitEvaluations(2000).run().cost()).isEqualTo(4);
     }
+
+    @Test
+    void aSecondPinMayExtendTheFirstButNotDropIt() {
+        var lists = model.lists(List.of("van"), numbers(3)).pin("van", List.of(2)).pin("van", List.of(2, 1));
+
+        assertRefused(() -> lists.pin("van", List.of(0)), "van", "other pins");
+        assertRefused(() -> lists.pin("van", List.of(2)), "van", "other pins");
+        assertThat(Search.of(model.problem()).seed(1).run().best().get(lists, "van")).containsExactly(2, 1, 0);
+    }
+
+    @Test
+    void whatFollowsFromAChoiceDoesNotPassOffThatChoicesVariablesAsItsOwn() {
+        assertThatThrownBy(day.map(String::length)::variables).hasMessageContaining("no variables of its own");
+    }
 }
