@@ -6,6 +6,11 @@ import java.util.List;
 
 /** The further costs of a problem, declared to count as much as its first instead of only breaking ties. */
 public final class Objectives<S> extends AbstractList<Heuristic<S>> {
+    /** A cost that is the sum of named rules. */
+    public interface OfRules {
+        boolean hasRule(String name);
+    }
+
     private final List<Heuristic<S>> costs;
 
     public Objectives(List<Heuristic<S>> costs) {

@@ -2,6 +2,7 @@ package dev.foothill.archive;
 
 import dev.foothill.Score;
 import dev.foothill.Scored;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -143,9 +144,28 @@ public final class ParetoArchive<S> implements Archive<S> {
     @Override
     public List<Scored<S>> results() {
         double[] distances = Crowding.afterThinning(scores, resultSize);
-        return IntStream.range(0, size())
+        return new Results<>(IntStream.range(0, size())
                 .filter(i -> distances[i] != Crowding.DROPPED)
                 .mapToObj(this::get)
-                .toList();
+                .toList());
+    }
+
+    /** Tells a front from the best states of a search that ranks the same costs by levels. */
+    public static final class Results<S> extends AbstractList<Scored<S>> {
+        private final List<Scored<S>> members;
+
+        private Results(List<Scored<S>> members) {
+            this.members = members;
+        }
+
+        @Override
+        public Scored<S> get(int index) {
+            return members.get(index);
+        }
+
+        @Override
+        public int size() {
+            return members.size();
+        }
     }
 }

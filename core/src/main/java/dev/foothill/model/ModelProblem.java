@@ -5,6 +5,7 @@ import dev.foothill.Heuristic;
 import dev.foothill.NeighborGenerator;
 import dev.foothill.Search;
 import dev.foothill.SearchStrategy;
+import dev.foothill.archive.Objectives;
 import dev.foothill.check.Diagnosing;
 import dev.foothill.convention.Words;
 import dev.foothill.evolution.Evolvable;
@@ -45,7 +46,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     final List<List<?>> owners;
     private final Space space;
     private final @Nullable Profile profile;
-    private final boolean maximizes;
+    private final List<Heuristic<Assignment>> costs;
     private final Assignments assignments = new Assignments();
 
     ModelProblem(Declarations declared, CompiledModel model, @Nullable Profile profile) {
@@ -55,11 +56,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
         space = model.space;
         objects = new ArrayList<>(declared.objects);
         owners = declared.families.stream().<List<?>>map(Lists::owners).toList();
-        maximizes = model.hasCost
-                && model.declared.stream()
-                        .allMatch(rule -> rule.isHard()
-                                || rule.level() != model.levels[0]
-                                || rule.role() == Constraint.Role.MAXIMIZE);
+        costs = IntStream.range(0, model.levels.length).<Heuristic<Assignment>>mapToObj(LevelCost::new).toList();
     }
 
     /**
@@ -133,14 +130,12 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
 
     @Override
     public Heuristic<Assignment> heuristic() {
-        return maximizes ? Heuristic.maximizing(state -> -total(state, 1)) : state -> total(state, 1);
+        return costs.get(0);
     }
 
     @Override
     public List<Heuristic<Assignment>> furtherCosts() {
-        return IntStream.rangeClosed(2, model.levels.length)
-                .<Heuristic<Assignment>>mapToObj(tier -> state -> total(state, tier))
-                .toList();
+        return costs.subList(1, costs.size());
     }
 
     @Override
@@ -212,6 +207,32 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
                         ? ""
                         : ", " + (space.positions() - space.size) + " items on " + space.listCount() + " lists")
                 + " and " + model.declared.size() + " rules";
+    }
+
+    /** The cost of one level, counted from 0. */
+    private final class LevelCost implements Heuristic<Assignment>, Objectives.OfRules {
+        private final int level;
+        private final List<Constraint> rules;
+
+        LevelCost(int level) {
+            this.level = level;
+            rules = model.declared.stream().filter(rule -> !rule.isHard() && rule.level() == model.levels[level]).toList();
+        }
+
+        @Override
+        public double estimate(Assignment state) {
+            return total(state, level + 1);
+        }
+
+        @Override
+        public boolean isMaximizing() {
+            return model.hasCost && rules.stream().allMatch(rule -> rule.role() == Constraint.Role.MAXIMIZE);
+        }
+
+        @Override
+        public boolean hasRule(String name) {
+            return rules.stream().anyMatch(rule -> rule.name().equals(name));
+        }
     }
 
     /** The states of this problem as the search sees them. An assignment of another problem is taken by its values. */

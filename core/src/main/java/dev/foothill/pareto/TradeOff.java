@@ -11,6 +11,7 @@ import dev.foothill.NeighborSampler;
 import dev.foothill.SearchResult;
 import dev.foothill.SearchStrategy;
 import dev.foothill.archive.Objectives;
+import dev.foothill.archive.ParetoArchive;
 import dev.foothill.check.Audit;
 import dev.foothill.convention.Costs;
 import dev.foothill.convention.Words;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
@@ -63,7 +65,7 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
      * Returns a trade-off whose first objective is what {@code problem} minimises or maximises. If the problem has
      * several levels of cost, each becomes an objective.
      *
-     * @param names one for each cost of the problem
+     * @param names one for each cost of the problem, in order; a level cannot take the name of another level's rule
      */
     public static <S> TradeOff<S> of(Landscape<S> problem, String... names) {
         List<Heuristic<S>> costs = with(List.of(problem.heuristic()), problem.furtherCosts());
@@ -71,6 +73,14 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
             throw new IllegalArgumentException("The names are " + List.of(names) + ", but the problem has "
                     + costs.size() + (costs.size() == 1 ? " cost" : " costs")
                     + " of its own. Name each, and add other objectives with minimize or maximize.");
+        }
+        for (int level = 0; level < names.length; level++) {
+            String name = names[level];
+            Predicate<Heuristic<S>> hasRule = cost -> cost instanceof Objectives.OfRules rules && rules.hasRule(name);
+            if (!hasRule.test(costs.get(level)) && costs.stream().anyMatch(hasRule)) {
+                throw new IllegalArgumentException("The names are " + List.of(names) + ", but \"" + name
+                        + "\" is a rule of another level; name the levels from the first to the last.");
+            }
         }
         return new TradeOff<>(problem, List.of(names), costs);
     }
@@ -107,7 +117,8 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
 
     /** Returns the front that a search of this trade-off has found. */
     public Front<S> front(SearchResult<S> result) {
-        if (result.score().levels() != costs.size()
+        if (!(result.alternatives() instanceof ParetoArchive.Results)
+                || result.score().levels() != costs.size()
                 || !Audit.agree(result.score(), Audit.scoreOf(this, result.best()), 0)) {
             throw new IllegalArgumentException("The result is not that of a search for " + names
                     + "; pass the trade-off itself to Search.of, with all its objectives.");

@@ -213,4 +213,20 @@ class TradeOffTest {
         assertThatThrownBy(() -> front.hypervolume(0)).hasMessageContaining("[value, joy]");
         assertThatThrownBy(() -> front.toSvg("value", "fun")).hasMessageContaining("one of [value, joy]");
     }
+
+    @Test
+    void theLevelsOfAModelKeepTheirSignsAndTheirNames() {
+        var model = new Model();
+        var taken = model.choose(List.of(1, 2), List.of(0, 1));
+        model.minimize("price", taken.cost((item, count) -> count));
+        model.level(1).maximize("gain", taken.cost((item, count) -> 5 * count));
+        var problem = TradeOff.of(model.problem(), "money", "gain");
+
+        assertThat(Knapsack.values(problem.front(Search.of(problem).seed(1).run())))
+                .containsExactly(List.of(0.0, 0.0), List.of(1.0, 5.0), List.of(2.0, 10.0));
+        assertThatThrownBy(() -> TradeOff.of(model.problem(), "gain", "price"))
+                .hasMessageContaining("\"gain\" is a rule of another level");
+        assertThatThrownBy(() -> problem.front(Search.of(model.problem()).seed(1).run()))
+                .hasMessageContaining("pass the trade-off itself");
+    }
 }
