@@ -279,4 +279,26 @@ class ScheduleTest {
         assertThatThrownBy(() -> plan.oneAtATime(model.lists(List.of(1), tasks)))
                 .hasMessageContaining("call oneAtATime before");
     }
+
+    @Test
+    void aMoveThatIsScoredButNotMadeLeavesNoTraceOnTheMachines() {
+        var model = new Model();
+        List<Integer> tasks = List.of(1, 2, 3, 4);
+        Schedule<Integer> plan = model.schedule(tasks, task -> task)
+                .oneAtATime(model.lists(List.of("saw", "drill"), tasks))
+                .limit("crew", task -> task % 2, 1);
+        model.minimize("ends", plan.ends());
+        ModelProblem problem = model.problem();
+        Assignment start = problem.assignment(2, 0, 1, 2, 2, 3, 4, 0, 1, 2, 3);
+        Cursor<Assignment> cursor = problem.cursor(start);
+
+        for (long i = 0; i < cursor.moveCount(); i++) {
+            long move = cursor.move(i);
+            if (move != Cursor.NONE) {
+                Cursor<Assignment> fresh = problem.cursor(start);
+                fresh.apply(move);
+                assertThat(cursor.costAfter(move)).isEqualTo(fresh.snapshot().cost());
+            }
+        }
+    }
 }
