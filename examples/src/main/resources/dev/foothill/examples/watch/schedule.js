@@ -2,7 +2,7 @@
 // and under them stands the use of each resource. A state holds the machine, the start and the end of each task.
 const scene = (() => {
   const isProject = data.machines.length === 0;
-  const [LEFT, RIGHT, RULER] = [46, 12, 22];
+  const [LEFT, RULER] = [46, 22];
   const LANES_PER_RESOURCE = 2.5;
   const makespan = state => state.reduce((most, [, , end]) => Math.max(most, end), 0);
   const horizon = data.frames.reduce((most, frame) => Math.max(most, makespan(frame.state)), 1);
@@ -31,8 +31,10 @@ const scene = (() => {
   function paint(pen, width, sight) {
     const height = width / aspect;
     const lane = (height - RULER - 4) / rows;
-    const x = time => LEFT + (width - LEFT - RIGHT) * time / horizon;
     pen.font = '11px system-ui, sans-serif';
+    // The last label of the ruler may be centred on the end of the chart.
+    const right = 6 + pen.measureText(format(horizon)).width / 2;
+    const x = time => LEFT + (width - LEFT - right) * time / horizon;
     pen.textAlign = 'center';
     const tick = [1, 2, 5, 10].map(n => n * 10 ** Math.floor(Math.log10(Math.max(1, 70 * horizon / width)))).find(n => n * width >= 70 * horizon);
     for (let time = 0; time <= horizon; time += tick) stroke(pen, '#eaeef2', 1, [[x(time), 0], [x(time), height]]);
