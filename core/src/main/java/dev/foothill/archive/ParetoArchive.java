@@ -92,17 +92,13 @@ public final class ParetoArchive<S> implements Archive<S> {
     }
 
     private void move(int from, int to) {
-        if (from != to) {
-            scores.set(to, scores.get(from));
-            states.set(to, states.get(from));
-        }
+        scores.set(to, scores.get(from));
+        states.set(to, states.get(from));
     }
 
     private void remove(int from, int to) {
-        if (from < to) {
-            scores.subList(from, to).clear();
-            states.subList(from, to).clear();
-        }
+        scores.subList(from, to).clear();
+        states.subList(from, to).clear();
     }
 
     /** Dropped states leave gaps that newcomers fill for ever, which must not keep a search from stalling. */

@@ -72,10 +72,6 @@ public final class Assignment {
     }
 
     private Ints valuesOf(int[] variables) {
-        if (Arrays.stream(variables).anyMatch(variable -> variable >= space.size)) {
-            throw new IllegalArgumentException(
-                    "These variables were added after the problem was made; call problem() again.");
-        }
         return new Evaluation(space, state).inputsOf(Node.onVariables(AllDifferent.RULE, variables));
     }
 
@@ -83,14 +79,14 @@ public final class Assignment {
     public <T, V> V get(Choice<T, V> choice, T object) {
         problem.declared.requireOwn(choice.model, choice);
         Keys own = choice.keys.select(new int[] {choice.objects.numberOf(object)});
-        return choice.valueOf(own.key(0, valuesOf(own.flat())));
+        return choice.valueOfKey.apply(own.key(0, valuesOf(own.flat())));
     }
 
     /** Returns what was chosen for each object, in their order. */
     public <T, V> Map<T, V> get(Choice<T, V> choice) {
         problem.declared.requireOwn(choice.model, choice);
         Ints values = valuesOf(choice.keys.flat());
-        return choice.objects.toMap(member -> choice.valueOf(choice.keys.key(member, values)));
+        return choice.objects.toMap(member -> choice.valueOfKey.apply(choice.keys.key(member, values)));
     }
 
     /** Returns the items of one owner, in their order. */

@@ -44,7 +44,7 @@ public final class Choice<T, V> {
     final Declarations model;
     final Numbering<T> objects;
     final Keys keys;
-    private final IntFunction<V> valueOfKey;
+    final IntFunction<V> valueOfKey;
     private final @Nullable Object subject;
 
     Choice(Declarations model, Numbering<T> objects, Keys keys, IntFunction<V> valueOfKey, @Nullable Object subject) {
@@ -67,10 +67,6 @@ public final class Choice<T, V> {
                     "A choice that comes from map has no variables of its own; use its expressions, such as apply.");
         }
         return new Variables(model, keys.flat(), keys.parts(), keys.members());
-    }
-
-    V valueOf(int key) {
-        return valueOfKey.apply(key);
     }
 
     /** Leaves each object only the values that pass a test, and returns this choice. It is faster than a hard rule. */
@@ -288,7 +284,7 @@ public final class Choice<T, V> {
     public Expression apply(ToDoubleFunction<List<V>> function) {
         requireNonNull(function, "function");
         return expression(in ->
-                function.applyAsDouble(new Indexed<>(keys.members(), member -> valueOf(keys.key(member, in)))));
+                function.applyAsDouble(new Indexed<>(keys.members(), member -> valueOfKey.apply(keys.key(member, in)))));
     }
 
     @Override

@@ -81,10 +81,7 @@ public final class Variables {
     }
 
     int[] idsIn(Declarations model) {
-        if (owner != model) {
-            throw new IllegalArgumentException(
-                    "The " + this + " belong to another model; use the ones that this model made.");
-        }
+        model.requireOwn(owner, this);
         return ids;
     }
 

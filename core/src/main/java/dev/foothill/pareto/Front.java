@@ -109,11 +109,11 @@ public final class Front<S> {
     }
 
     /** Returns the name of an objective, and which way is better. */
-    String label(int objective) {
+    private String label(int objective) {
         return objectives.get(objective) + (signs[objective] > 0 ? " (lower is better)" : " (higher is better)");
     }
 
-    String describe(Point<S> point) {
+    private String describe(Point<S> point) {
         var values = new StringJoiner(", ", "", ": " + Words.state(point.state));
         for (int i = 0; i < signs.length; i++) {
             values.add(objectives.get(i) + " " + Words.number(point.value(i)));
@@ -121,7 +121,7 @@ public final class Front<S> {
         return values.toString();
     }
 
-    String headline() {
+    private String headline() {
         return points.isEmpty()
                 ? "No feasible state was found"
                 : points.size() + " non-dominated state" + (points.size() == 1 ? "" : "s");

@@ -88,7 +88,7 @@ class ModelErrorsTest {
                 .withMessageContaining("\"load\" has 2 weights for 4 variables");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new Model().hard("stray", row, Rule.allDifferent()))
-                .withMessageContaining("another model");
+                .withMessageContaining("Another model made variables");
         assertThatIllegalArgumentException().isThrownBy(() -> model.pin(row, 2)).withMessageContaining("it has [0, 1]");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> model.variables(1, 0))

@@ -14,7 +14,7 @@ final class ListClosing {
     /** For each item, the rounds for which it has been left over. */
     private final int[] absences;
 
-    private int mostLists;
+    int mostLists;
     private int leftOver;
     private long absent;
 
@@ -23,10 +23,6 @@ final class ListClosing {
         lists = rules.lists;
         absences = new int[lists.space.items];
         mostLists = lists.space.owners;
-    }
-
-    int mostLists() {
-        return mostLists;
     }
 
     /** Tells whether all hard rules hold, but for items that are left over. */

@@ -19,7 +19,6 @@ public final class OwnSummary<A> implements Summary<OwnSummary.Box<A>> {
     }
 
     private final List<Box<A>> items;
-    private final Box<A> nothing = blank();
     private final BinaryOperator<A> join;
     private final ToDoubleFunction<? super A> value;
 
@@ -39,16 +38,6 @@ public final class OwnSummary<A> implements Summary<OwnSummary.Box<A>> {
     @Override
     public Box<A> ofItem(int item) {
         return items.get(item);
-    }
-
-    @Override
-    public Box<A> ofStart(int owner) {
-        return nothing;
-    }
-
-    @Override
-    public Box<A> ofEnd(int owner) {
-        return nothing;
     }
 
     @Override

@@ -9,7 +9,6 @@ public final class PeakLoad implements Summary<double[]> {
     private static final int PEAK = 2;
 
     private final double[][] items;
-    private final double[] nothing = blank();
 
     public PeakLoad(double[] delivered, double[] collected) {
         items = IntStream.range(0, delivered.length)
@@ -26,16 +25,6 @@ public final class PeakLoad implements Summary<double[]> {
     @Override
     public double[] ofItem(int item) {
         return items[item];
-    }
-
-    @Override
-    public double[] ofStart(int owner) {
-        return nothing;
-    }
-
-    @Override
-    public double[] ofEnd(int owner) {
-        return nothing;
     }
 
     @Override

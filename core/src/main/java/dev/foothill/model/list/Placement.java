@@ -116,9 +116,7 @@ final class Placement {
                 return;
             }
         }
-        for (int i = 0; i < rest.length; i++) {
-            before[i] = Double.NaN;
-        }
+        Arrays.fill(before, Double.NaN);
         if (companion == ListSpace.NONE) {
             if (tryPlaces(on, item, base, first, last, detours, false)) {
                 owner = on;

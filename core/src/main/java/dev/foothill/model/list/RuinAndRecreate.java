@@ -145,7 +145,7 @@ public final class RuinAndRecreate implements Rebuilder {
         ruinSomewhere(random);
         order(random, random.nextInt(ORDERS));
         insertion.startRound(random, weight, false, true);
-        insertion.packInto(steering.mostLists());
+        insertion.packInto(steering.mostLists);
         for (int i = 0; i < count; i++) {
             insertion.insert(pool[i], rules.priceIfOut(pool[i], weight), false);
         }

@@ -99,7 +99,7 @@ public final class Segments<A> extends Measure {
 
         @Override
         double exactly(int owner) {
-            summary.join(prefixes.get(owner, lists.length[owner]), summary.ofEnd(owner), scratch);
+            summary.join(prefixes.get(owner, lists.length[owner]), suffixes.get(owner, 0), scratch);
             return lists.length[owner] == 0 ? 0 : summary.value(scratch);
         }
 
@@ -146,6 +146,7 @@ public final class Segments<A> extends Measure {
         Ends(EditableLists lists, boolean forward) {
             this.lists = lists;
             this.forward = forward;
+            Arrays.setAll(known, owner -> new Object[] {forward ? summary.ofStart(owner) : summary.ofEnd(owner)});
         }
 
         @SuppressWarnings("unchecked")
@@ -153,14 +154,13 @@ public final class Segments<A> extends Measure {
             if (count > valid[owner]) {
                 extend(owner, count);
             }
-            return count > 0 ? (A) known[owner][count] : forward ? summary.ofStart(owner) : summary.ofEnd(owner);
+            return (A) known[owner][count];
         }
 
         @SuppressWarnings("unchecked")
         private void extend(int owner, int count) {
-            if (known[owner] == null || known[owner].length <= count) {
-                known[owner] =
-                        known[owner] == null ? new Object[2 * count + 2] : Arrays.copyOf(known[owner], 2 * count);
+            if (known[owner].length <= count) {
+                known[owner] = Arrays.copyOf(known[owner], 2 * count + 2);
             }
             Object[] row = known[owner];
             int[] items = lists.items[owner];

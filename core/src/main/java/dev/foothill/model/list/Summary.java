@@ -16,9 +16,14 @@ public interface Summary<A> {
 
     A ofItem(int item);
 
-    A ofStart(int owner);
+    /** Returns the summary of where an owner starts. By default that is a blank one, which must then change no join. */
+    default A ofStart(int owner) {
+        return blank();
+    }
 
-    A ofEnd(int owner);
+    default A ofEnd(int owner) {
+        return blank();
+    }
 
     /** Writes the summary of two segments, one after the other, into a third, which may be the left one. */
     void join(A left, A right, A into);

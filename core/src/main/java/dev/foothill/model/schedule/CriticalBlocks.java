@@ -57,7 +57,7 @@ final class CriticalBlocks implements CriticalMoves {
         links = graph.links;
         lists = graph.lists;
         tasks = links.tasks;
-        path = times.path();
+        path = times.path;
     }
 
     @Override

@@ -57,15 +57,13 @@ public final class ScheduleMoves implements MoveFamily {
     private static int drawPlace(Tasks tasks, EditableLists priorities, int task, RandomGenerator random) {
         int first = 0;
         int end = tasks.count();
-        for (int arc = tasks.predecessors().begins()[task];
-                arc < tasks.predecessors().begins()[task + 1];
-                arc++) {
-            first = Math.max(first, priorities.positionOf[tasks.predecessors().tasks()[arc]] + 1);
+        Tasks.Arcs before = tasks.predecessors();
+        Tasks.Arcs after = tasks.successors();
+        for (int arc = before.begins()[task]; arc < before.begins()[task + 1]; arc++) {
+            first = Math.max(first, priorities.positionOf[before.tasks()[arc]] + 1);
         }
-        for (int arc = tasks.successors().begins()[task];
-                arc < tasks.successors().begins()[task + 1];
-                arc++) {
-            end = Math.min(end, priorities.positionOf[tasks.successors().tasks()[arc]]);
+        for (int arc = after.begins()[task]; arc < after.begins()[task + 1]; arc++) {
+            end = Math.min(end, priorities.positionOf[after.tasks()[arc]]);
         }
         return first < end ? random.nextInt(first, end) : random.nextInt(tasks.count());
     }

@@ -22,9 +22,11 @@ final class TimesTerm extends Term {
 
     final double[] ends;
 
+    /** What {@link #tracePath} fills. */
+    final int[] path;
+
     private final SerialScheme scheme;
 
-    private final int[] path;
     private double[] nextStarts;
     private double[] nextEnds;
     private double makespan;
@@ -114,11 +116,6 @@ final class TimesTerm extends Term {
                 ? tasks.machines()
                 : tasks.priorities();
         return scope.space().firstPosition[family] + task;
-    }
-
-    /** Returns the array that {@link #tracePath} fills. */
-    int[] path() {
-        return path;
     }
 
     /** Follows a longest path back from an output's task, or from a task that ends last, and returns its length. */
