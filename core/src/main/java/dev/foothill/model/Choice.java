@@ -283,8 +283,8 @@ public final class Choice<T, V> {
      */
     public Expression apply(ToDoubleFunction<List<V>> function) {
         requireNonNull(function, "function");
-        return expression(in ->
-                function.applyAsDouble(new Indexed<>(keys.members(), member -> valueOfKey.apply(keys.key(member, in)))));
+        return expression(in -> function.applyAsDouble(
+                new Indexed<>(keys.members(), member -> valueOfKey.apply(keys.key(member, in)))));
     }
 
     @Override

@@ -134,8 +134,9 @@ final class Declarations {
 
     CompiledModel compile() {
         if (!unused.isEmpty()) {
-            throw new IllegalStateException("What " + String.join(" and ", new LinkedHashSet<>(unused.values()))
-                    + " returned is never used, so the model would be without it. Make a rule from the result, or remove the call.");
+            throw new IllegalStateException(
+                    "What " + String.join(" and ", new LinkedHashSet<>(unused.values()))
+                            + " returned is never used, so the model would be without it. Make a rule from the result, or remove the call.");
         }
         schedules.forEach(Schedule::times);
         List<ListSpace> lists = families.stream().map(Lists::toSpace).toList();

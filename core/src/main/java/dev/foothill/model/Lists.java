@@ -158,7 +158,9 @@ public final class Lists<O, T> {
         Expressions<T> lost = Expressions.of(model, items, leftOut)
                 .only(item -> Double.isFinite(prices[items.numberOf(item)]))
                 .times(item -> prices[items.numberOf(item)]);
-        return Arrays.stream(prices).anyMatch(p -> p > 0 && Double.isFinite(p)) ? model.requireUse("optional", lost) : lost;
+        return Arrays.stream(prices).anyMatch(p -> p > 0 && Double.isFinite(p))
+                ? model.requireUse("optional", lost)
+                : lost;
     }
 
     Node node(Operator operator) {

@@ -56,7 +56,9 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
         space = model.space;
         objects = new ArrayList<>(declared.objects);
         owners = declared.families.stream().<List<?>>map(Lists::owners).toList();
-        costs = IntStream.range(0, model.levels.length).<Heuristic<Assignment>>mapToObj(LevelCost::new).toList();
+        costs = IntStream.range(0, model.levels.length)
+                .<Heuristic<Assignment>>mapToObj(LevelCost::new)
+                .toList();
     }
 
     /**
@@ -216,7 +218,9 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
 
         LevelCost(int level) {
             this.level = level;
-            rules = model.declared.stream().filter(rule -> !rule.isHard() && rule.level() == model.levels[level]).toList();
+            rules = model.declared.stream()
+                    .filter(rule -> !rule.isHard() && rule.level() == model.levels[level])
+                    .toList();
         }
 
         @Override

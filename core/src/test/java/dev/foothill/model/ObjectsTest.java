@@ -233,7 +233,8 @@ class ObjectsTest {
         assertRefused(() -> model.choose(LESSONS, List.of()), "no values");
         assertThatThrownBy(() -> lists.travel(places::get, places::get, (a, b) -> 1))
                 .hasMessageContaining("crate");
-        assertThatThrownBy(() -> lists.travel((a, b) -> 1).endingAt(van -> null)).hasMessage("The end of van is null.");
+        assertThatThrownBy(() -> lists.travel((a, b) -> 1).endingAt(van -> null))
+                .hasMessage("The end of van is null.");
         assertThatThrownBy(() -> day.groupedBy(places::get)).hasMessageContaining("Ann's art");
     }
 
@@ -288,18 +289,27 @@ class ObjectsTest {
     @Test
     void anAmountIsAskedOnlyOfOwnersThatMayTakeTheItem() {
         var lists = model.lists(numbers(3), numbers(12)).allowing((item, owner) -> item % 3 != owner);
-        model.minimize("most", lists.sumBy((owner, item) -> item % 3 == owner ? Double.NaN : 1).max());
+        model.minimize(
+                "most",
+                lists.sumBy((owner, item) -> item % 3 == owner ? Double.NaN : 1).max());
 
-        assertThat(Search.of(model.problem()).seed(1).limitEvaluations(2000).run().cost()).isEqualTo(4);
+        assertThat(Search.of(model.problem())
+                        .seed(1)
+                        .limitEvaluations(2000)
+                        .run()
+                        .cost())
+                .isEqualTo(4);
     }
 
     @Test
     void aSecondPinMayExtendTheFirstButNotDropIt() {
-        var lists = model.lists(List.of("van"), numbers(3)).pin("van", List.of(2)).pin("van", List.of(2, 1));
+        var lists =
+                model.lists(List.of("van"), numbers(3)).pin("van", List.of(2)).pin("van", List.of(2, 1));
 
         assertRefused(() -> lists.pin("van", List.of(0)), "van", "other pins");
         assertRefused(() -> lists.pin("van", List.of(2)), "van", "other pins");
-        assertThat(Search.of(model.problem()).seed(1).run().best().get(lists, "van")).containsExactly(2, 1, 0);
+        assertThat(Search.of(model.problem()).seed(1).run().best().get(lists, "van"))
+                .containsExactly(2, 1, 0);
     }
 
     @Test

@@ -125,7 +125,8 @@ final class RandomChoices {
             }
         }
         if (random.nextInt(4) == 0) {
-            Variables variables = new Variables(choice.model, choice.keys.flat(), choice.keys.parts(), choice.keys.members());
+            Variables variables =
+                    new Variables(choice.model, choice.keys.flat(), choice.keys.parts(), choice.keys.members());
             Rule rule = List.of(
                             Rule.count(1).atMost(1),
                             Rule.successions((a, b) -> graph.number(a, b)),

@@ -226,7 +226,8 @@ class TradeOffTest {
                 .containsExactly(List.of(0.0, 0.0), List.of(1.0, 5.0), List.of(2.0, 10.0));
         assertThatThrownBy(() -> TradeOff.of(model.problem(), "gain", "price"))
                 .hasMessageContaining("\"gain\" is a rule of another level");
-        assertThatThrownBy(() -> problem.front(Search.of(model.problem()).seed(1).run()))
+        assertThatThrownBy(
+                        () -> problem.front(Search.of(model.problem()).seed(1).run()))
                 .hasMessageContaining("pass the trade-off itself");
     }
 }
