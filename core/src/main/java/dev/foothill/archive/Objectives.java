@@ -7,8 +7,8 @@ import java.util.List;
 /** The further costs of a problem, declared to count as much as its first instead of only breaking ties. */
 public final class Objectives<S> extends AbstractList<Heuristic<S>> {
     /** A cost that is the sum of named rules. */
-    public interface OfRules {
-        boolean hasRule(String name);
+    public interface OfRules<S> extends Heuristic<S> {
+        List<String> ruleNames();
     }
 
     private final List<Heuristic<S>> costs;

@@ -27,7 +27,6 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +45,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     final List<List<?>> owners;
     private final Space space;
     private final @Nullable Profile profile;
-    private final List<Heuristic<Assignment>> costs;
+    private final List<Heuristic<Assignment>> costs = new ArrayList<>();
     private final Assignments assignments = new Assignments();
 
     ModelProblem(Declarations declared, CompiledModel model, @Nullable Profile profile) {
@@ -56,9 +55,18 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
         space = model.space;
         objects = new ArrayList<>(declared.objects);
         owners = declared.families.stream().<List<?>>map(Lists::owners).toList();
-        costs = IntStream.range(0, model.levels.length)
-                .<Heuristic<Assignment>>mapToObj(LevelCost::new)
-                .toList();
+        for (int level : model.levels) {
+            var rules = model.declared.stream()
+                    .filter(rule -> !rule.isHard() && rule.level() == level)
+                    .toList();
+            boolean maximizes =
+                    model.hasCost && rules.stream().allMatch(rule -> rule.role() == Constraint.Role.MAXIMIZE);
+            costs.add(new LevelCost(
+                    this,
+                    costs.size() + 1,
+                    maximizes,
+                    rules.stream().map(Constraint::name).toList()));
+        }
     }
 
     /**
@@ -137,7 +145,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
 
     @Override
     public List<Heuristic<Assignment>> furtherCosts() {
-        return costs.subList(1, costs.size());
+        return List.copyOf(costs.subList(1, costs.size()));
     }
 
     @Override
@@ -211,31 +219,11 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
                 + " and " + model.declared.size() + " rules";
     }
 
-    /** The cost of one level, counted from 0. */
-    private final class LevelCost implements Heuristic<Assignment>, Objectives.OfRules {
-        private final int level;
-        private final List<Constraint> rules;
-
-        LevelCost(int level) {
-            this.level = level;
-            rules = model.declared.stream()
-                    .filter(rule -> !rule.isHard() && rule.level() == model.levels[level])
-                    .toList();
-        }
-
+    private record LevelCost(ModelProblem problem, int tier, boolean isMaximizing, List<String> ruleNames)
+            implements Objectives.OfRules<Assignment> {
         @Override
         public double estimate(Assignment state) {
-            return total(state, level + 1);
-        }
-
-        @Override
-        public boolean isMaximizing() {
-            return model.hasCost && rules.stream().allMatch(rule -> rule.role() == Constraint.Role.MAXIMIZE);
-        }
-
-        @Override
-        public boolean hasRule(String name) {
-            return rules.stream().anyMatch(rule -> rule.name().equals(name));
+            return problem.total(state, tier);
         }
     }
 

@@ -76,7 +76,8 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
         }
         for (int level = 0; level < names.length; level++) {
             String name = names[level];
-            Predicate<Heuristic<S>> hasRule = cost -> cost instanceof Objectives.OfRules rules && rules.hasRule(name);
+            Predicate<Heuristic<S>> hasRule = cost ->
+                    cost instanceof Objectives.OfRules<S> sum && sum.ruleNames().contains(name);
             if (!hasRule.test(costs.get(level)) && costs.stream().anyMatch(hasRule)) {
                 throw new IllegalArgumentException("The names are " + List.of(names) + ", but \"" + name
                         + "\" is a rule of another level; name the levels from the first to the last.");
