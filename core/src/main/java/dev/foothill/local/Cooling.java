@@ -64,7 +64,7 @@ final class Cooling {
     }
 
     /** Where weights look after the large costs, it cools evenly from a usual small cost to this part of one. */
-    private static final double LAST_OF_SMALL_COST = 0.15;
+    private static final double LAST_OF_SMALL_COST = 0.11;
 
     /** The cursor whose large costs have such weights, if there is one. */
     private @Nullable Cursor<?> softened;

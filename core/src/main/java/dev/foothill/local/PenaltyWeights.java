@@ -10,7 +10,8 @@ import dev.foothill.run.CursorWalk;
  *
  * <p>A weight settles where its rule is just worth keeping. It falls more slowly than it rises, and the ratio of the two
  * is the odds that the rule is broken at any moment. The odds shrink over the budget, so that the small costs are
- * settled among feasible states.
+  * settled among feasible states. Where more is asked for than can be had, a breach only wanders from rule to rule. So
+ * once a feasible state is overdue, the weights of the kept rules rise as well.
  */
 final class PenaltyWeights {
     private static final double STEP = 1.03;
@@ -23,11 +24,20 @@ final class PenaltyWeights {
 
     private static final double RANGE = 0x1p60;
     private static final double FIRST_WEIGHT = 4;
-    private static final double RISE_PER_BUDGET = 200;
+    private static final double RISE_PER_BUDGET = 90;
     private static final double STEEPEST_RISE = 0.2;
-    private static final double FIRST_ODDS = 0.07;
-    private static final double LAST_ODDS = 0.0005;
+    private static final double FIRST_ODDS = 0.13;
+    private static final double LAST_ODDS = 0.003;
     private static final double CLOSING_PART = 0.1;
+
+    /** In this first part of the budget, no feasible state is due. */
+    private static final double OPEN_PART = 0.45;
+
+    /** After that, one is due within this part of what is left. */
+    private static final double PATIENCE = 0.1;
+
+    /** The odds fall by this much, and so below 0, for each part of the budget by which it is overdue. */
+    private static final double PRESSURE = 2;
 
     // With no cost to lower there is nothing to pace: any feasible state will do, and the sooner the better.
     private static final double COSTLESS_RISE = 0.05;
@@ -40,7 +50,8 @@ final class PenaltyWeights {
     private int rules;
     private int streak;
     private boolean costless = true;
-    private double lastProgress;
+        private double lastProgress;
+    private double feasibleAt;
 
     /** Takes the usual change in violation by one move. */
     PenaltyWeights(CursorWalk<?> walk, double violationStep) {
@@ -89,6 +100,8 @@ final class PenaltyWeights {
     /** With few rules the odds are higher, or the walk would hardly come near the edge. */
     private double odds(double progress) {
         double odds = FIRST_ODDS * Calibration.power(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
-        return odds * Math.min(1, (1 - progress) / CLOSING_PART);
+                feasibleAt = walk.violation() == 0 ? progress : Math.min(feasibleAt, progress);
+        double overdue = Math.max(0, progress - Math.max(feasibleAt, OPEN_PART) - PATIENCE * (1 - progress));
+        return odds * Math.min(1, (1 - progress) / CLOSING_PART) - PRESSURE * overdue;
     }
 }

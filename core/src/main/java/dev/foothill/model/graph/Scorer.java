@@ -227,10 +227,7 @@ public final class Scorer {
         return touched[place];
     }
 
-    /** Tells whether the pending move was scored to the end, and has not been edited since. */
-    public boolean isComplete() {
-        return complete;
-    }
+    
 
     /** Notes that the pending move has more edits, or the rules other weights, than when it was scored. */
     public void invalidate() {

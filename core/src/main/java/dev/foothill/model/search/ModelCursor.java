@@ -197,7 +197,9 @@ public final class ModelCursor<S>
     public double valueAfter(long move, double weight, double limit) {
         draft(move);
         double value = scorer.score(weight, limit);
-        weights.watch();
+                if (limit == Double.POSITIVE_INFINITY) {
+            weights.watch();
+        }
         return value;
     }
 
