@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Between the two it steers by the <em>climb</em>: the sum of the uphill moves that are made, for each evaluation. The
  * climb is to fall geometrically over the budget, so little time goes on temperatures at which the walk is aimless or
- * frozen. Counting the moves by their size lets a few large costs settle before many small ones.
+  * frozen. Counting the moves by their size lets a few large costs settle before many small ones. But where costs come in
+ * all sizes, or most moves change nothing, the climb says little about how far there is still to go. So a walk that moves
+ * freely is never hotter than geometric cooling would have it.
  */
 final class Cooling {
     private static final double DESCENT_PART = 0.02;
@@ -34,7 +36,13 @@ final class Cooling {
     /** With no climb at all, the logarithm of the temperature would rise by this much over the cooling. */
     private static final double GAIN = 60;
 
-    private static final double LARGEST_CORRECTION = 0.2;
+        private static final double LARGEST_CORRECTION = 0.2;
+
+    /** A walk that makes more than this part of its moves is moving freely. */
+    private static final double FREE_ACCEPTANCE = 0.015;
+
+    /** The evaluations for each variable from which on the highest temperature is not lowered. */
+    private static final double AMPLE = 100;
 
     /**
      * A local optimum may not show how high the barriers around it are. So where moves are this few, and a cooling is
@@ -51,16 +59,12 @@ final class Cooling {
      *
      * @param fall the last climb as a part of the first
      * @param closing the last part of the cooling, which goes down to the lowest temperature whatever the climb
-     * @param ample the evaluations for each variable from which on the highest temperature is not lowered
-     */
-    private record Course(double fall, double closing, double ample) {
-        static final Course USUAL = new Course(3e-3, 0.12, 100);
+          */
+    private record Course(double fall, double closing) {
+        static final Course USUAL = new Course(3e-3, 0.12);
 
         /** Where each move is drawn only a few times, or the moves cannot be counted, the last gains take long to find. */
-        static final Course SHORT = new Course(1e-4, 0.4, 100);
-
-        /** The weights of hard rules keep even a cold walk moving, and take many evaluations to settle. */
-        static final Course WITH_RULES = new Course(1e-4, 0.12, 8000);
+        static final Course SHORT = new Course(1e-4, 0.4);
     }
 
     /** Where weights look after the large costs, it cools evenly from a usual small cost to this part of one. */
@@ -81,7 +85,8 @@ final class Cooling {
 
     private int round = -1;
     private double lastPart;
-    private long lastEvaluations;
+        private long lastEvaluations;
+    private long lastSteps;
     private double steered;
 
     /** Like all climbs here, it is divided by the round's highest temperature, so that no unit of cost overflows. */
@@ -111,7 +116,7 @@ final class Cooling {
         began = Math.min(run.progress(), 0.5);
         long moves = walk.cursor().moveCount();
         double drawsPerMove = moves == 0 ? 0 : expectedEvaluations(run.progress()) / (double) moves;
-        course = walk.isConstrained() ? Course.WITH_RULES : drawsPerMove < DRAWS_PER_MOVE ? Course.SHORT : Course.USUAL;
+        course = drawsPerMove < DRAWS_PER_MOVE ? Course.SHORT : Course.USUAL;
         double affordable = drawsPerMove / (ROUND_PER_SQUARED_MOVES * (double) moves);
         rounds = moves > 0 && moves < FEW_MOVES ? (int) Math.max(1, Math.min(affordable, MOST_ROUNDS)) : 1;
         report(highest);
@@ -171,8 +176,11 @@ final class Cooling {
 
     /** Warms the walk if it has climbed less than it should, and cools it if it has climbed more. */
     private void steer(double part, double progress, double uphill) {
-        double climb = uphill / hottest() / (double) Math.max(1, run.evaluations() - lastEvaluations);
+                double drawn = (double) Math.max(1, run.evaluations() - lastEvaluations);
+        double climb = uphill / hottest() / drawn;
+        boolean movesFreely = (double) (run.steps() - lastSteps) > FREE_ACCEPTANCE * drawn;
         lastEvaluations = run.evaluations();
+        lastSteps = run.steps();
         double warmth = Math.sqrt(ampleness(progress));
         double wanted = Math.scalb(STEEPEST_CLIMB * warmth, round % HEATS);
         if (part < OPENING_PART) {
@@ -181,9 +189,11 @@ final class Cooling {
             wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted)
                     * Calibration.power(course.fall, part - OPENING_PART);
         }
-        double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * (1 - climb / wanted);
+                double first = Math.max(lowest, hottest() * warmth);
+        boolean lags = movesFreely && steered > first * Calibration.power(lowest / first, part);
+        double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * Math.min(1 - climb / wanted, lags ? -1 : 1);
         steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));
-        steered = Math.max(lowest, Math.min(steered, hottest() * warmth));
+        steered = Math.max(lowest, Math.min(steered, first));
         if (round == 0 && lastPart < OPENING_PART && part >= OPENING_PART) {
             report(steered);
         }
@@ -196,7 +206,7 @@ final class Cooling {
                 1,
                 expectedEvaluations(progress)
                         / (variables > 0 ? variables : walk.cursor().effort())
-                        / course.ample);
+                        / AMPLE);
     }
 
     private double expectedEvaluations(double progress) {
