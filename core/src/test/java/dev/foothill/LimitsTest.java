@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.run.Batches;
+
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.beamSearch;
 import static dev.foothill.local.LocalSearch.firstImprovement;
@@ -116,7 +118,7 @@ class LimitsTest {
                 .using((problem, context) -> {
                     List<Integer> reported = new ArrayList<>();
                     context.offer(List.of(0, 0, 0), Dials.ruggedCost(List.of(0, 0, 0)), 0);
-                    assertThat(Run.of(context).evaluateAll(6, calls::incrementAndGet, reported::add))
+                    assertThat(Batches.evaluate(Run.of(context), 6, calls::incrementAndGet, reported::add))
                             .isEqualTo(budget >= 6);
                     assertThat(reported).isEqualTo(List.of(0, 1, 2, 3, 4, 5).subList(0, Math.min(6, budget)));
                     assertThat(context.isRunning()).isEqualTo(budget >= 6);

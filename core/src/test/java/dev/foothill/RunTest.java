@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.run.Batches;
+
 import static dev.foothill.local.LocalSearch.portfolio;
 import static dev.foothill.local.LocalSearch.randomRestart;
 import static dev.foothill.local.LocalSearch.steepestDescent;
@@ -172,8 +174,7 @@ class RunTest {
         Set<Thread> threads = ConcurrentHashMap.newKeySet();
         Set<Integer> indices = ConcurrentHashMap.newKeySet();
         int[] done = {0};
-        SearchStrategy<Object, Object> batch = (problem, context) -> Run.of(context)
-                .evaluateAll(
+        SearchStrategy<Object, Object> batch = (problem, context) -> Batches.evaluate(Run.of(context), 
                         50,
                         index -> {
                             indices.add(index);

@@ -69,7 +69,7 @@ public record Exhaustive<S, P>(long count, Supplier<Iterator<S>> states, SearchS
                 return false;
             }
         }
-        run.proveExhausted();
+        run.paths().proveExhausted();
         run.describeTuning(() -> "every state was scored");
         return true;
     }

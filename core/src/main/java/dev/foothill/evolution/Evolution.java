@@ -3,6 +3,7 @@ package dev.foothill.evolution;
 import dev.foothill.Score;
 import dev.foothill.archive.ParetoArchive;
 import dev.foothill.evolution.Recipe.Survivors;
+import dev.foothill.run.GreedilyStarted;
 import dev.foothill.run.Run;
 import java.util.Iterator;
 import java.util.function.UnaryOperator;
@@ -30,10 +31,13 @@ final class Evolution<S, G> {
         this.context = context;
         this.localStep = localStep;
         length = encoding instanceof IntEncoding<?> ints ? Math.max(1, ints.length()) : USUAL_LENGTH;
-        S first = context.givenStart().orElseGet(context::start);
+        S first = context.givenStart()
+                .orElseGet(() -> encoding instanceof GreedilyStarted
+                        ? context.walk().cursor().snapshot()
+                        : context.start());
         start = first;
-        known = context.knownStates().iterator();
-        if (recipe.survivors == Survivors.NON_DOMINATED && !(context.archive() instanceof ParetoArchive)) {
+        known = context.recorder().knownStates().iterator();
+        if (recipe.survivors == Survivors.NON_DOMINATED && !(context.recorder().archive() instanceof ParetoArchive)) {
             throw new IllegalArgumentException(
                     "NSGA-II needs several objectives; give them with TradeOff.of(problem, name), or use genetic().");
         }
@@ -107,7 +111,16 @@ final class Evolution<S, G> {
         } else {
             population.keepFittest(recipe.survivors == Survivors.FITTEST_DISTINCT);
         }
-        return true;
+        return context.migrate((int) length).map(this::welcome).orElse(true);
+    }
+
+    /** Puts another island's best state in the last member's place, which no elite has. Tells whether the run goes on. */
+    private boolean welcome(S immigrant) {
+        population.set(population.size() - 1, newMember(immigrant));
+        evaluator.add(population.get(population.size() - 1));
+        boolean scored = evaluator.scoreAll();
+        population.rank();
+        return scored;
     }
 
     private boolean populateFrom(int first) {

@@ -8,6 +8,7 @@ import dev.foothill.convention.Costs;
 import dev.foothill.convention.Rounding;
 import dev.foothill.convention.Words;
 import dev.foothill.evolution.Encoding.Scorer;
+import dev.foothill.run.Batches;
 import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +56,7 @@ final class FitnessEvaluator<S, G> {
 
     /** Scores the waiting members, and tells whether all were scored. */
     boolean scoreAll() {
-        boolean complete = context.evaluateAll(waiting.size(), evaluation, report);
+        boolean complete = Batches.evaluate(context, waiting.size(), evaluation, report);
         waiting.clear();
         return complete;
     }
@@ -98,8 +99,8 @@ final class FitnessEvaluator<S, G> {
             record = new Member<>(member.genes);
             record.takeScoresOf(member);
             context.offer(encoding.decode(member.genes), member.score());
-        } else if (context.archive() != null) {
-            context.keep(() -> encoding.decode(member.genes), member.score());
+        } else if (context.recorder().archive() != null) {
+            context.recorder().keep(() -> encoding.decode(member.genes), member.score());
         }
     }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.foothill.convention.Ranges;
 import dev.foothill.evolution.Recipe.Survivors;
+import dev.foothill.run.Migrating;
 import java.util.function.Consumer;
 
 /**
@@ -11,7 +12,8 @@ import java.util.function.Consumer;
  *
  * @param <T> the type of that copy
  */
-public abstract class GeneticSettings<T> {
+@SuppressWarnings("exports") // Migrating is a mark with no methods.
+public abstract class GeneticSettings<T> implements Migrating {
     final Recipe recipe;
 
     GeneticSettings(Recipe recipe) {

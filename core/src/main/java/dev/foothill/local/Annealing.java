@@ -63,7 +63,7 @@ public final class Annealing implements GeneralStrategy, Migrating {
         Metropolis metropolis = Metropolis.of(walk);
         Cooling own = schedule == null ? new Cooling(walk, run) : null;
         var hardWeight = new PenaltyWeights(walk, own != null ? own.violationStep() : 1);
-                long dueAt = 0;
+        long dueAt = 0;
         for (double climb = 0; climb != Metropolis.ENDED; ) {
             walk.migrate();
             double progress = context.progress();
@@ -75,7 +75,7 @@ public final class Annealing implements GeneralStrategy, Migrating {
             double temperature = own != null
                     ? own.temperature(progress, climb)
                     : requireValid(requireNonNull(schedule).applyAsDouble(progress));
-                        if (run.evaluations() >= dueAt) { // A step reads all rules, which can be more work than a batch.
+            if (run.evaluations() >= dueAt) { // A step reads all rules, which can be more work than a batch.
                 hardWeight.adapt(temperature, progress);
                 dueAt = run.evaluations() + hardWeight.interval() / 4;
             }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Between the two it steers by the <em>climb</em>: the sum of the uphill moves that are made, for each evaluation. The
  * climb is to fall geometrically over the budget, so little time goes on temperatures at which the walk is aimless or
-  * frozen. Counting the moves by their size lets a few large costs settle before many small ones. But where costs come in
+ * frozen. Counting the moves by their size lets a few large costs settle before many small ones. But where costs come in
  * all sizes, or most moves change nothing, the climb says little about how far there is still to go. So a walk that moves
  * freely is never hotter than geometric cooling would have it.
  */
@@ -36,7 +36,7 @@ final class Cooling {
     /** With no climb at all, the logarithm of the temperature would rise by this much over the cooling. */
     private static final double GAIN = 60;
 
-        private static final double LARGEST_CORRECTION = 0.2;
+    private static final double LARGEST_CORRECTION = 0.2;
 
     /** A walk that makes more than this part of its moves is moving freely. */
     private static final double FREE_ACCEPTANCE = 0.015;
@@ -59,7 +59,7 @@ final class Cooling {
      *
      * @param fall the last climb as a part of the first
      * @param closing the last part of the cooling, which goes down to the lowest temperature whatever the climb
-          */
+     */
     private record Course(double fall, double closing) {
         static final Course USUAL = new Course(3e-3, 0.12);
 
@@ -85,7 +85,7 @@ final class Cooling {
 
     private int round = -1;
     private double lastPart;
-        private long lastEvaluations;
+    private long lastEvaluations;
     private long lastSteps;
     private double steered;
 
@@ -176,7 +176,7 @@ final class Cooling {
 
     /** Warms the walk if it has climbed less than it should, and cools it if it has climbed more. */
     private void steer(double part, double progress, double uphill) {
-                double drawn = (double) Math.max(1, run.evaluations() - lastEvaluations);
+        double drawn = (double) Math.max(1, run.evaluations() - lastEvaluations);
         double climb = uphill / hottest() / drawn;
         boolean movesFreely = (double) (run.steps() - lastSteps) > FREE_ACCEPTANCE * drawn;
         lastEvaluations = run.evaluations();
@@ -189,9 +189,10 @@ final class Cooling {
             wanted = (firstClimb > 0 ? Math.min(wanted, firstClimb) : wanted)
                     * Calibration.power(course.fall, part - OPENING_PART);
         }
-                double first = Math.max(lowest, hottest() * warmth);
+        double first = Math.max(lowest, hottest() * warmth);
         boolean lags = movesFreely && steered > first * Calibration.power(lowest / first, part);
-        double correction = part == lastPart ? 0 : GAIN * (part - lastPart) * Math.min(1 - climb / wanted, lags ? -1 : 1);
+        double correction =
+                part == lastPart ? 0 : GAIN * (part - lastPart) * Math.min(1 - climb / wanted, lags ? -1 : 1);
         steered *= StrictMath.exp(Math.max(-LARGEST_CORRECTION, Math.min(correction, LARGEST_CORRECTION)));
         steered = Math.max(lowest, Math.min(steered, first));
         if (round == 0 && lastPart < OPENING_PART && part >= OPENING_PART) {

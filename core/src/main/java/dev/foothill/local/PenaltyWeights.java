@@ -10,7 +10,7 @@ import dev.foothill.run.CursorWalk;
  *
  * <p>A weight settles where its rule is just worth keeping. It falls more slowly than it rises, and the ratio of the two
  * is the odds that the rule is broken at any moment. The odds shrink over the budget, so that the small costs are
-  * settled among feasible states. Where more is asked for than can be had, a breach only wanders from rule to rule. So
+ * settled among feasible states. Where more is asked for than can be had, a breach only wanders from rule to rule. So
  * once a feasible state is overdue, the weights of the kept rules rise as well.
  */
 final class PenaltyWeights {
@@ -50,7 +50,7 @@ final class PenaltyWeights {
     private int rules;
     private int streak;
     private boolean costless = true;
-        private double lastProgress;
+    private double lastProgress;
     private double feasibleAt;
 
     /** Takes the usual change in violation by one move. */
@@ -100,7 +100,7 @@ final class PenaltyWeights {
     /** With few rules the odds are higher, or the walk would hardly come near the edge. */
     private double odds(double progress) {
         double odds = FIRST_ODDS * Calibration.power(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
-                feasibleAt = walk.violation() == 0 ? progress : Math.min(feasibleAt, progress);
+        feasibleAt = walk.violation() == 0 ? progress : Math.min(feasibleAt, progress);
         double overdue = Math.max(0, progress - Math.max(feasibleAt, OPEN_PART) - PATIENCE * (1 - progress));
         return odds * Math.min(1, (1 - progress) / CLOSING_PART) - PRESSURE * overdue;
     }

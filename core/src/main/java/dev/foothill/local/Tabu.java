@@ -51,7 +51,7 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
                 continue;
             }
             if (critical != null && critical.isOptimal()) {
-                run.proveExhausted();
+                run.paths().proveExhausted();
                 return;
             }
             allowed.find();

@@ -9,6 +9,7 @@ import dev.foothill.Scored;
 import dev.foothill.archive.ParetoArchive;
 import dev.foothill.check.Audit;
 import dev.foothill.convention.Neighborhoods;
+import dev.foothill.run.Batches;
 import dev.foothill.run.Run;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,14 +38,14 @@ final class ParetoLocalSearch<S> {
 
     ParetoLocalSearch(Run<S> run) {
         this.run = run;
-        front = (ParetoArchive<S>) requireNonNull(run.archive());
+        front = (ParetoArchive<S>) requireNonNull(run.recorder().archive());
         problem = (TradeOff<S>) run.problem();
     }
 
     void search() {
         run.runOpenEnded(DEFAULT_EVALUATIONS);
         add(run.givenStart().orElseGet(run::initialState));
-        run.knownStates().forEach(this::add);
+        run.recorder().knownStates().forEach(this::add);
         scoreBatch();
         if (problem.neighbors() instanceof NeighborGenerator<S> listed) {
             drawWhile(() -> run.evaluations() - run.meter().improvedAt() < (long) FRUITLESS_DRAWS * front.size());
@@ -112,7 +113,7 @@ final class ParetoLocalSearch<S> {
     }
 
     private void scoreBatch() {
-        run.evaluateAll(batch.size(), i -> scores[i] = Audit.scoreOf(run.problem(), batch.get(i)), i -> {
+        Batches.evaluate(run, batch.size(), i -> scores[i] = Audit.scoreOf(run.problem(), batch.get(i)), i -> {
             if (drifting) {
                 front.replaceEqual(batch.get(i), scores[i]);
             }

@@ -102,7 +102,7 @@ final class BestFirst<S> {
             space.expand(this, node);
             if (purpose != Purpose.PROBE) {
                 context.meter().add(0, 1);
-                if (context.wantsSteps()) {
+                if (context.recorder().wantsSteps()) {
                     run.showExpanded(
                             space.state(node),
                             ordering.countsSteps() ? run.checks.replay(pathTo(node), false) : expandingCost);

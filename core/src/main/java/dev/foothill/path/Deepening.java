@@ -181,7 +181,7 @@ final class Deepening<S> {
             int affordable = (int) Math.min(context.meter().affordable(), Integer.MAX_VALUE);
             int batch = (int) Math.min(
                     longestBatch,
-                    context.wantsSteps() || context.checksEveryMove()
+                    context.recorder().wantsSteps() || context.checksEveryMove()
                             ? 1
                             : context.meter().stepsLeft());
             boolean exhausted = loop.advance(this, cursor, batch, affordable);
@@ -206,7 +206,7 @@ final class Deepening<S> {
         if (paid < scored) {
             meter.spend(1);
         }
-        if (steps > 0 && run.context.wantsSteps()) {
+        if (steps > 0 && run.context.recorder().wantsSteps()) {
             run.showExpanded(cursor.snapshot(), costs[depth]);
         }
         run.expansions += steps;

@@ -133,7 +133,7 @@ final class DepthFirst<S> {
     private void countExpansion() {
         if (uncounted != null) {
             run.context.meter().add(0, 1);
-            if (run.context.wantsSteps()) {
+            if (run.context.recorder().wantsSteps()) {
                 run.showExpanded(uncounted.state, uncounted.cost);
             }
             uncounted = null;

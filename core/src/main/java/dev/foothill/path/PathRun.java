@@ -97,7 +97,7 @@ final class PathRun<S> {
 
     /** Shows listeners a node that has been expanded, and the cost of the way to it. */
     void showExpanded(S state, double cost) {
-        context.showStep(() -> state, Score.of(0, estimate(state)), cost);
+        context.recorder().showStep(() -> state, Score.of(0, estimate(state)), cost);
     }
 
     /** Tells whether to check this expansion. ProblemChecks get rarer as the search goes on. */

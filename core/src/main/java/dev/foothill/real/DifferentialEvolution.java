@@ -4,6 +4,7 @@ import dev.foothill.Score;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.check.Audit;
+import dev.foothill.run.Batches;
 import dev.foothill.run.Migrating;
 import dev.foothill.run.Run;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ public record DifferentialEvolution(Box box) implements SearchStrategy<double[],
         int dimensions = box.dimensions();
         context.runOpenEnded(Math.min(50_000L * dimensions, 1_000_000_000L / dimensions));
         List<double[]> given = new ArrayList<>(context.givenStart().stream().toList());
-        given.addAll(Run.of(context).knownStates());
+        given.addAll(Run.of(context).recorder().knownStates());
         int size = Math.max(given.size(), Math.min(100, 15 + 3 * dimensions));
         while (context.isRunning()) {
             Member[] members = new Member[size];
@@ -156,7 +157,8 @@ public record DifferentialEvolution(Box box) implements SearchStrategy<double[],
         }
 
         private boolean score(Member[] batch) {
-            context.evaluateAll(
+            Batches.evaluate(
+                    context,
                     batch.length,
                     i -> batch[i].score = Audit.scoreOf(context.problem(), batch[i].point),
                     i -> context.offer(batch[i].point, batch[i].score));

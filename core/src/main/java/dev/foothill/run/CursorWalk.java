@@ -10,8 +10,6 @@ import dev.foothill.check.Candidate.Kind;
 import dev.foothill.convention.Costs;
 import dev.foothill.convention.Ranges;
 import dev.foothill.convention.Rounding;
-import dev.foothill.convention.Words;
-import dev.foothill.structs.SeededRandom;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +22,12 @@ public final class CursorWalk<S> implements Walk<S> {
     private static final double UNKNOWN_COST = 0x1p100;
 
     private static final double LARGEST_PENALTY = 1e306;
-    private static final int MOVES_TO_PROBE = 8;
+
+    final WalkChecks<S> checks;
 
     private final Run<S> run;
     private final Meter meter;
+    private final Recorder<S> recorder;
     private final Incumbent<S> best;
     private final BestStateLog<S> log;
     private final Rounding rounding;
@@ -50,24 +50,17 @@ public final class CursorWalk<S> implements Walk<S> {
 
     private @Nullable S marked;
 
-    // The error that the cursor's deltas were seen to make in a step. Gains that are no larger are noise.
-    private double errorPerStep;
-    private double errorAtLastCheck;
-    private long stepsAtLastCheck;
-
-    // The last best state that was more than piled-up errors better than the one before.
-    private @Nullable Score lastProgress;
-    private long lastProgressStep;
-
     CursorWalk(Run<S> run, Cursor<S> first) {
         this.run = run;
         meter = run.meter();
+        recorder = run.recorder();
         best = run.best();
         hasLevels = !run.problem().furtherCosts().isEmpty();
         constrained =
                 run.problem().violation().isPresent() || (first instanceof WeightedCursor && run.guidingLevel() > 0);
         tolerance = first.tolerance();
         rounding = new Rounding(first.cost());
+        checks = new WalkChecks<>(run, this, rounding);
         log = new BestStateLog<>(run.problem(), best, first, rounding);
         if (run.checksEveryMove()) {
             Audit.checkStart(run.problem(), first);
@@ -79,7 +72,7 @@ public final class CursorWalk<S> implements Walk<S> {
 
     private void adopt(Cursor<S> opened) {
         cursor = opened;
-        isPlain = opened instanceof StateCursor && !constrained && !hasLevels && !run.isWatched();
+        isPlain = opened instanceof StateCursor && !constrained && !hasLevels && !recorder.isWatched();
         weighted = opened instanceof WeightedCursor<S> own ? own : null;
         if (weighted != null) {
             weighted.guideBy(run.guidingLevel());
@@ -155,7 +148,7 @@ public final class CursorWalk<S> implements Walk<S> {
     }
 
     private double noise(double value) {
-        return Rounding.noise(value, tolerance) + errorPerStep;
+        return Rounding.noise(value, tolerance) + checks.errorPerStep();
     }
 
     @Override
@@ -265,7 +258,7 @@ public final class CursorWalk<S> implements Walk<S> {
         log.moved(move);
         read(newCost);
         if (value() != value) {
-            judgeForecast(move, before, value);
+            checks.judgeForecast(move, before, value);
         }
         keepWeightStrict();
         if (!inTransaction) {
@@ -288,28 +281,6 @@ public final class CursorWalk<S> implements Walk<S> {
         arrive(Progress.Event.STEP, cursor.atGoal());
     }
 
-    private void judgeForecast(long move, double before, double forecast) {
-        double value = value();
-        if (!Rounding.agree(forecast, value, rounding.drift() + Rounding.errorOf(before - value))) {
-            S state = cursor.snapshot();
-            Audit.requireSteady(run.problem(), state);
-            if (weighted != null) {
-                return; // A user's step function can turn the rounding error of a forecast into a jump.
-            }
-            throw Audit.fault(
-                    violation > 0 && forecast == cost
-                            ? "The cursor has a violation, but its valueAfter leaves that out. Override valueAfter to return the"
-                                    + " cost plus the weight times the violation after the move."
-                            : "Wrong delta for " + cursor.describe(move) + ", which led to " + Words.state(state)
-                                    + ": it was scored as " + Words.number(forecast)
-                                    + ", but after making it the cursor gives " + Words.number(value) + ".");
-        }
-        // A gain that was only forecast would be taken again and again. A real one shows that the errors are behind us.
-        errorPerStep = forecast < before && value >= before
-                ? 2 * (before - forecast)
-                : value < below(before) ? 0 : errorPerStep;
-    }
-
     private void read(double newCost) {
         if (!Costs.isValid(newCost)) {
             throw Costs.invalid(newCost, cursor.snapshot());
@@ -328,13 +299,13 @@ public final class CursorWalk<S> implements Walk<S> {
         if (improved) {
             Score score = score();
             log.reachedBest(score, goal ? Kind.GOAL : Kind.STATE);
-            if (isProgress(score)) {
+            if (checks.isProgress(score)) {
                 meter.improved();
             }
             run.endIfSuccessful();
         }
-        if (run.isWatched()) {
-            run.report(event, cursor::snapshot, score(), improved);
+        if (recorder.isWatched()) {
+            recorder.report(event, cursor::snapshot, score(), improved);
         }
     }
 
@@ -347,19 +318,6 @@ public final class CursorWalk<S> implements Walk<S> {
             return cost < record.cost() && cost <= below(record.cost());
         }
         return best.isEmpty() || (weighted != null ? weighted.beats(record) : score().beats(record));
-    }
-
-    /** Tells a real gain from errors that have piled up, which must not keep a stalled search alive. */
-    private boolean isProgress(Score score) {
-        if (lastProgress != null
-                && score.violation() == lastProgress.violation()
-                && !hasLevels
-                && cost + errorPerStep * (double) (meter.steps() - lastProgressStep) >= lastProgress.cost()) {
-            return false;
-        }
-        lastProgress = score;
-        lastProgressStep = meter.steps();
-        return true;
     }
 
     @Override
@@ -390,7 +348,7 @@ public final class CursorWalk<S> implements Walk<S> {
         Cursor<S> reopened = run.problem().cursor(state);
         log.replace(reopened);
         rounding.added(reopened.cost() - cost);
-        errorAtLastCheck = 0;
+        checks.forgetErrors();
         adopt(reopened);
     }
 
@@ -461,41 +419,5 @@ public final class CursorWalk<S> implements Walk<S> {
                             ? "No transaction is open; call begin() first."
                             : "A transaction is open; call commit() or rollback() first.");
         }
-    }
-
-    /** Tells whether the cursor computes deltas, which can be wrong in a way that scores from scratch cannot. */
-    boolean hasDeltas() {
-        return !(cursor instanceof StateCursor);
-    }
-
-    /** Compares the cursor with the problem, measures the error of its deltas, and tries some moves on a copy. */
-    void check() {
-        S state = cursor.snapshot();
-        double error = cost
-                - Audit.verify(run.problem(), state, score(), rounding.drift()).cost();
-        if (Double.isFinite(error) && meter.steps() > stepsAtLastCheck) {
-            errorPerStep = 2 * Math.abs(error - errorAtLastCheck) / (double) (meter.steps() - stepsAtLastCheck);
-            errorAtLastCheck = error;
-            stepsAtLastCheck = meter.steps();
-        }
-        if (!meter.isCutOff() && run.problem().isGoal(state)) { // A cursor need not know the goal of its problem.
-            run.offer(state, score());
-        }
-        if (weighted == null && !meter.isCutOff()) { // The library's own deltas are held to its tests instead.
-            probe(run.problem().cursor(state), MOVES_TO_PROBE);
-        }
-    }
-
-    /** Tries some moves on the cursor of a walk that has ended. A short walk on a quick cursor pays for just one. */
-    void checkRejectedMoves() {
-        if (hasDeltas() && weighted == null && !best.kind().isSolved() && !meter.isCutOff()) {
-            best.get();
-            probe(cursor, cursor.isQuick() && meter.evaluations() < 64L * cursor.size() ? 1 : MOVES_TO_PROBE);
-        }
-    }
-
-    private void probe(Cursor<S> spare, int moves) {
-        var random = new SeededRandom(meter.evaluations() + Double.doubleToRawLongBits(cost));
-        Audit.probe(run.problem(), spare, moves, random, rounding.drift(), () -> !meter.isCutOff());
     }
 }

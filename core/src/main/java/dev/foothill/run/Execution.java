@@ -136,7 +136,7 @@ public final class Execution<S> {
                 search(run);
             }
             saved.best().ifPresent(run::take);
-            run.publishArchive();
+            run.recorder().publishArchive();
             var result = new Result<>(run, before, saved.seed(), strategy);
             save(saved, run, run.best().get(), run.evaluations(), run.steps());
             return result;

@@ -150,7 +150,7 @@ public final class IndependentRuns<S, P> {
         boolean ranOut =
                 saved != null && child.meter().ranInto(standingNow().left.evaluations());
         if (parent.absorb(child)) {
-            parent.takePathOf(child, true);
+            parent.recorder().takePathOf(child.recorder(), true);
         }
         if (saved != null) {
             // A run that was cut short is run again on resuming, and so are all that come after it.

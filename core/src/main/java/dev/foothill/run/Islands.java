@@ -6,6 +6,7 @@ import dev.foothill.Limit;
 import dev.foothill.Outcome;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
+import dev.foothill.archive.ParetoArchive;
 import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
 import dev.foothill.parallel.OrderedTasks;
@@ -55,7 +56,8 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
     @Override
     public void search(P problem, SearchContext<S> context) {
         Run<S> run = Run.of(context);
-        if (strategy instanceof Migrating) {
+        // One best state does not stand for a front, which only a new round hands on whole.
+        if (strategy instanceof Migrating && !(run.recorder().archive() instanceof ParetoArchive)) {
             sideBySide(run, strategy, problem, count);
         } else {
             inRounds(run, problem);
@@ -119,7 +121,9 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
                 child.inheritStates(parent);
                 child.settleOn(new Island<>(exchange, (int) index, own, meters));
                 child.execute(strategy, problem);
-                success = own.outcome() == Outcome.SOLVED || own.limit() == Limit.TARGET_COST || child.isExhaustive();
+                success = own.outcome() == Outcome.SOLVED
+                        || own.limit() == Limit.TARGET_COST
+                        || child.paths().isExhaustive();
                 return Optional.of(child);
             } catch (RuntimeException | Error failure) {
                 signal.cancel(); // Before the permit is handed on.
@@ -147,10 +151,10 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         for (Run<S> island : islands) {
             parent.addRuns(Math.max(1, island.runs()));
             if (parent.absorb(island)) {
-                parent.takePathOf(island, true);
+                parent.recorder().takePathOf(island.recorder(), true);
             }
         }
-        if (parent.isRunning() && !parent.isExhaustive()) {
+        if (parent.isRunning() && !parent.paths().isExhaustive()) {
             islands.stream()
                     .map(island -> island.meter().limit())
                     .filter(Objects::nonNull)

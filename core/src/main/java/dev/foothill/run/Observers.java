@@ -104,7 +104,7 @@ final class Observers<S> {
         }
         synchronized (this) {
             publish(run.best());
-            run.publishArchive();
+            run.recorder().publishArchive();
             if (due > ticks && published != null) {
                 ticks = due;
                 report(run, Progress.Event.TICK, published::state, published.score(), Double.NaN);

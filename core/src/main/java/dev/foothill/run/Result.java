@@ -70,19 +70,21 @@ final class Result<S> implements SearchResult<S> {
         } catch (SelfCheckException fault) {
             throw run.withBest(fault);
         }
-        exhaustive = run.isExhaustive();
+        exhaustive = run.paths().isExhaustive();
         outcome = kind.isSolved() ? Outcome.SOLVED : meter.outcome();
         cancelled = meter.outcome() == Outcome.CANCELLED;
         limit = meter.limit();
         maximizes = problem.heuristic().isMaximizing();
-        path = kind == Kind.PATH ? found.route() : List.copyOf(run.visited());
-        Archive<S> archive = kind == Kind.PATH || kind == Kind.NEAREST ? null : run.archive();
+        path = kind == Kind.PATH ? found.route() : List.copyOf(run.recorder().visited());
+        Archive<S> archive = kind == Kind.PATH || kind == Kind.NEAREST
+                ? null
+                : run.recorder().archive();
         if (archive != null) {
             archive.add(() -> best, score);
         }
         alternatives = archive == null ? List.of(new Scored<>(best, score)) : archive.results();
         moves = problem.neighbors();
-        lowerBound = run.lowerBound();
+        lowerBound = run.paths().lowerBound();
         runs = Math.max(1, run.runs());
         tuning = run.tuning();
         this.seed = seed;

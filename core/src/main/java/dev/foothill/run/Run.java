@@ -6,16 +6,13 @@ import dev.foothill.Cursor;
 import dev.foothill.Landscape;
 import dev.foothill.Limit;
 import dev.foothill.Outcome;
-import dev.foothill.PathLog;
 import dev.foothill.Progress;
 import dev.foothill.Restartable;
 import dev.foothill.Score;
-import dev.foothill.Scored;
 import dev.foothill.SearchContext;
 import dev.foothill.SearchStrategy;
 import dev.foothill.SelfCheckException;
 import dev.foothill.archive.Archive;
-import dev.foothill.archive.ParetoArchive;
 import dev.foothill.budget.Budget;
 import dev.foothill.budget.Meter;
 import dev.foothill.check.Audit;
@@ -24,23 +21,19 @@ import dev.foothill.check.Candidate.Kind;
 import dev.foothill.check.NeighborCheck;
 import dev.foothill.checkpoint.SavedSearch;
 import dev.foothill.convention.Costs;
-import dev.foothill.convention.GoalTest;
 import dev.foothill.parallel.Workers;
 import dev.foothill.structs.SeededRandom;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a strategy. A search is a run, and its stages and restarts are runs inside it. Besides the public
  * {@link SearchContext}, it offers what only the built-in strategies need.
  */
-public final class Run<S> implements SearchContext<S>, PathLog<S> {
+public final class Run<S> implements SearchContext<S> {
     /** What all runs of one search have in common. */
     record Shared<S>(
             Landscape<S> problem,
@@ -64,10 +57,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     private final @Nullable S givenStart;
     private final @Nullable Workers workers;
     private final Incumbent<S> best = new Incumbent<>();
-    private final @Nullable List<S> visited;
-    private final @Nullable Archive<S> archive;
-    private final boolean watched;
-    private List<S> known;
+    private final Recorder<S> recorder;
+    private final Proofs<S> proofs = new Proofs<>(this);
 
     private @Nullable SavedSearch<S> saved;
     private @Nullable CursorWalk<S> walk;
@@ -76,9 +67,6 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     private boolean goesOnFromState;
     private int guidingLevel = Integer.MAX_VALUE;
     private long runs;
-    private long lastTick;
-    private double lowerBound = Double.NEGATIVE_INFINITY;
-    private boolean exhaustive;
     private Supplier<String> tuning = () -> "";
 
     Run(Shared<S> shared, Meter meter, long seed, @Nullable S givenStart, Origin origin, @Nullable Workers workers) {
@@ -88,14 +76,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         this.givenStart = givenStart;
         this.origin = origin;
         this.workers = workers;
-        Observers<S> observers = shared.observers;
-        visited = shared.settings.keepPath ? new ArrayList<>() : null;
-        archive = Archive.of(shared.problem, shared.settings.keepBest);
-        known = givenStart == null ? List.of() : shared.settings.otherStarts;
-        watched = visited != null || archive != null || (observers != null && observers.followsMoves());
-        if (observers != null && observers.needsTicks()) {
-            meter.onTick(() -> lastTick = observers.tick(this, lastTick));
-        }
+        recorder = new Recorder<>(this, givenStart == null ? List.of() : shared.settings.otherStarts);
     }
 
     /** Returns the run behind a context. */
@@ -129,17 +110,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         return callers != null ? callers : problem() instanceof Restartable ? givenStart : initialState();
     }
 
-    /** Returns the states besides the given start that a population begins with: the caller's, or the front so far. */
-    public List<S> knownStates() {
-        return archive instanceof ParetoArchive<S> front && front.size() > 0
-                ? Stream.concat(known.stream(), front.members().stream().map(Scored::state))
-                        .toList()
-                : known;
-    }
-
     /** Lets a stage begin with the states that the run around it knows, and on its island. */
     void inheritStates(Run<S> parent) {
-        known = parent.knownStates();
+        recorder.inherit(parent.recorder);
         island = parent.island;
     }
 
@@ -172,18 +145,6 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         }
         take(Candidate.of(problem(), better.state()));
         return Optional.of(better.state());
-    }
-
-    /** Returns the states that are kept besides the best, if the search keeps any. */
-    public @Nullable Archive<S> archive() {
-        return archive;
-    }
-
-    /** Offers a state to the archive alone, if there is one. */
-    public void keep(Supplier<S> state, Score score) {
-        if (archive != null && archive.add(state, score)) {
-            meter.improved();
-        }
     }
 
     /** Returns a new initial state, which the problem may cut short when time is up. */
@@ -226,8 +187,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     }
 
     private long check() {
-        if (walk != null && walk.hasDeltas()) {
-            walk.check();
+        if (walk != null && walk.checks.hasDeltas()) {
+            walk.checks.compareWithProblem();
         } else if (!best.isEmpty() && best.kind() == Kind.STATE) {
             Audit.verify(problem(), best.get().state(), best.score(), best.get().drift());
         }
@@ -237,40 +198,6 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     @Override
     public boolean spend(long evaluations) {
         return meter.spend(evaluations);
-    }
-
-    /**
-     * Calls {@code evaluation} with 0 to {@code count - 1} on all the search's threads, and {@code report} with each that
-     * is paid for, one at a time and in order. Tells whether all were reported.
-     */
-    public boolean evaluateAll(int count, IntConsumer evaluation, IntConsumer report) {
-        int done = 0;
-        if (workers != null && meter.isRunning()) {
-            int[] reported = {0};
-            workers.inOrder(
-                    0,
-                    Math.min(count, meter.affordable()),
-                    meter.signal(),
-                    meter::isCutOff,
-                    (index, signal) -> {
-                        evaluation.accept((int) index);
-                        return true;
-                    },
-                    (evaluated, index) -> {
-                        // What was evaluated before time ran out is not thrown away.
-                        boolean counts = index == reported[0] && (meter.spend(1) || meter.isCutOff());
-                        if (counts) {
-                            report.accept(reported[0]++);
-                        }
-                        return counts;
-                    });
-            done = reported[0];
-        }
-        for (; done < count && (workers == null || meter.canContinue()) && meter.spend(1); done++) {
-            evaluation.accept(done);
-            report.accept(done);
-        }
-        return done == count;
     }
 
     @Override
@@ -310,13 +237,11 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         offer(Candidate.of(state, score, goal ? Kind.GOAL : Kind.STATE));
     }
 
-    private void offer(Candidate<S> candidate) {
+    void offer(Candidate<S> candidate) {
         boolean first = best.isEmpty();
-        if (archive != null) {
-            keep(candidate::state, candidate.score());
-        }
-        if (take(candidate) && watched) {
-            report(
+        recorder.keep(candidate::state, candidate.score());
+        if (take(candidate) && recorder.isWatched()) {
+            recorder.report(
                     first && candidate.kind() != Kind.PATH ? Progress.Event.START : Progress.Event.BEST,
                     candidate::state,
                     candidate.score(),
@@ -357,37 +282,8 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     }
 
     @Override
-    public PathLog<S> paths() {
-        return this;
-    }
-
-    @Override
-    public void offerNearest(S state, double estimate) {
-        if (best.isEmpty() && !GoalTest.isStated(() -> problem().isGoal(state))) {
-            throw new IllegalArgumentException(
-                    "Path search needs a goal, and this problem has none; state it with withGoal or isGoal.");
-        }
-        offer(Candidate.of(state, Score.of(0, estimate), Kind.NEAREST));
-    }
-
-    @Override
-    public void offerPath(List<S> path, double cost) {
-        offer(new Candidate<>(path.get(path.size() - 1), Score.of(0, cost), Kind.PATH, 0, List.copyOf(path)));
-    }
-
-    @Override
-    public void proveLowerBound(double cost) {
-        lowerBound = Math.max(lowerBound, cost);
-    }
-
-    @Override
-    public void proveUnsolvable() {
-        meter.end(Outcome.UNSOLVABLE);
-    }
-
-    /** Records that no state is better than the best, as every one has been offered or a lower bound is met. */
-    public void proveExhausted() {
-        exhaustive = true;
+    public Proofs<S> paths() {
+        return proofs;
     }
 
     /** Records what the strategy has chosen by itself, for the result. */
@@ -398,19 +294,9 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
     @Override
     public void step() {
         meter.add(0, 1);
-        if (wantsSteps() && !best.isEmpty()) {
-            showStep(this::bestState, best.score(), Double.NaN);
+        if (recorder.wantsSteps() && !best.isEmpty()) {
+            recorder.showStep(this::bestState, best.score(), Double.NaN);
         }
-    }
-
-    /** Tells whether a listener is to see each step. */
-    public boolean wantsSteps() {
-        return watched && shared.observers != null && shared.observers.wants(Progress.Event.STEP);
-    }
-
-    /** Shows listeners a step that has been counted. The path's cost is NaN unless a node was expanded. */
-    public void showStep(Supplier<S> state, Score score, double pathCost) {
-        requireNonNull(shared.observers).report(this, Progress.Event.STEP, state, score, pathCost);
     }
 
     @Override
@@ -466,15 +352,13 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
         try {
             ((SearchStrategy<S, Object>) strategy).search(forProblem, this);
             if (walk != null && checksEarly) {
-                walk.checkRejectedMoves();
+                walk.checks.tryRejectedMoves();
             }
         } catch (SetUpCutOff expected) {
             // The start is the result.
         } catch (RuntimeException | Error failure) {
-            if (shared.observers != null) {
-                shared.observers.publish(best);
-                publishArchive();
-            }
+            recorder.publishBest();
+            recorder.publishArchive();
             throw failure instanceof SelfCheckException fault
                     ? withBest(fault)
                     : Workers.<RuntimeException>rethrow(failure);
@@ -526,68 +410,19 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
             meter.stop(Limit.EVALUATIONS);
         }
         meter.add(child.meter.evaluations(), child.meter.steps());
-        exhaustive |= child.exhaustive;
-        if (archive != null && archive.addAll(requireNonNull(child.archive).members())) {
-            meter.improved();
-        }
-        child.publishArchive();
-        if (!(problem() instanceof Restartable)) { // What a path search proves holds only for its own start.
-            proveLowerBound(child.lowerBound);
-            if (child.meter.outcome() == Outcome.UNSOLVABLE) {
-                proveUnsolvable();
-            }
-        }
+        recorder.absorb(child.recorder);
+        proofs.absorb(child.proofs);
         boolean better = best.isBeatenBy(child.best.kind(), child.best.score()) && take(child.best.get());
         if (better) {
             tuning = child.tuning;
-            if (shared.observers != null) {
-                shared.observers.publish(best);
-            }
+            recorder.publishBest();
         }
         return better;
     }
 
-    /** Hands the archive to the checkpoint, if the search has both. */
-    void publishArchive() {
-        if (archive != null && shared.observers != null) {
-            shared.observers.publish(archive);
-        }
-    }
-
-    /** Tells listeners, the archive and the kept path of a state. */
-    void report(Progress.Event event, Supplier<S> state, Score score, boolean improved) {
-        keep(state, score);
-        if (visited != null) {
-            visited.add(state.get());
-        }
-        Observers<S> observers = shared.observers;
-        if (observers != null) {
-            boolean record = improved && observers.isRecord(best);
-            if (event != Progress.Event.BEST && observers.wants(event)) {
-                observers.report(this, event, state, score, Double.NaN);
-            }
-            if (record) {
-                observers.report(this, Progress.Event.BEST, state, score, Double.NaN);
-            }
-        }
-    }
-
-    /** Appends the kept path of a child to this run's, or puts it in its place. */
-    void takePathOf(Run<S> child, boolean replace) {
-        if (visited != null) {
-            if (replace) {
-                visited.clear();
-            }
-            visited.addAll(child.visited());
-        }
-    }
-
-    List<S> visited() {
-        return visited == null ? List.of() : visited;
-    }
-
-    boolean isWatched() {
-        return watched;
+    /** Returns what follows the run's states: the archive, the kept path and the listeners. */
+    public Recorder<S> recorder() {
+        return recorder;
     }
 
     Shared<S> shared() {
@@ -615,6 +450,7 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
 
     void resume(SavedSearch<S> checkpoint) {
         saved = checkpoint;
+        Archive<S> archive = recorder.archive();
         if (archive != null) {
             archive.addAll(checkpoint.archived());
         }
@@ -631,14 +467,6 @@ public final class Run<S> implements SearchContext<S>, PathLog<S> {
 
     void addRuns(long count) {
         runs += count;
-    }
-
-    double lowerBound() {
-        return lowerBound;
-    }
-
-    boolean isExhaustive() {
-        return exhaustive;
     }
 
     Supplier<String> tuning() {

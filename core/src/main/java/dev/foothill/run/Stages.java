@@ -36,8 +36,8 @@ public final class Stages {
         child.execute(strategy, problem);
         meter.add(childMeter.evaluations(), 0);
         Candidate<S> found = child.best().get();
-        if (parent.take(found) && parent.isWatched()) {
-            parent.report(Progress.Event.BEST, found::state, found.score(), true);
+        if (parent.take(found) && parent.recorder().isWatched()) {
+            parent.recorder().report(Progress.Event.BEST, found::state, found.score(), true);
         }
         return found.state();
     }
@@ -74,7 +74,7 @@ public final class Stages {
                 parent.child(parent.shared(), childMeter, parent.random().nextLong(), start, origin, parent.workers());
         child.inheritStates(parent);
         child.execute(strategy, problem);
-        parent.takePathOf(child, false);
+        parent.recorder().takePathOf(child.recorder(), false);
         parent.addRuns(child.runs());
         parent.absorb(child);
         Limit limit = childMeter.limit();

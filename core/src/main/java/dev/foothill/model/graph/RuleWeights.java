@@ -125,7 +125,7 @@ public final class RuleWeights {
         update(scorer.scopes, totals.rules, true);
     }
 
-        /**
+    /**
      * Notes the steps in the move that was scored last, if more are wanted. It must have been scored with no limit: the
      * moves that pass a limit break no rule, and so would not show the size of a breach.
      */

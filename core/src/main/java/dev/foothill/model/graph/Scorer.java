@@ -227,8 +227,6 @@ public final class Scorer {
         return touched[place];
     }
 
-    
-
     /** Notes that the pending move has more edits, or the rules other weights, than when it was scored. */
     public void invalidate() {
         complete = false;

@@ -25,7 +25,7 @@ public final class Moves {
             new TupleMoves(index),
             new ListMoves(nearness),
             onSchedules,
-                        onChains,
+            onChains,
             new Transfer()
         };
     }

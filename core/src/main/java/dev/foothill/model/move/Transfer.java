@@ -60,7 +60,7 @@ public final class Transfer implements MoveFamily {
                 int other = group.rows() > 1 && random.nextBoolean()
                         ? inOtherRow(variable, random)
                         : space.rowStart(variable) + random.nextInt(group.columns());
-                                boolean up = random.nextBoolean();
+                boolean up = random.nextBoolean();
                 int giver = up ? other : variable;
                 // Only giving up all that it has saves a variable's fixed charge.
                 int step = random.nextBoolean() ? stepOf(space, giver, random) : codes[giver] - space.domains[giver][0];

@@ -197,7 +197,7 @@ public final class ModelCursor<S>
     public double valueAfter(long move, double weight, double limit) {
         draft(move);
         double value = scorer.score(weight, limit);
-                if (limit == Double.POSITIVE_INFINITY) {
+        if (limit == Double.POSITIVE_INFINITY) {
             weights.watch();
         }
         return value;

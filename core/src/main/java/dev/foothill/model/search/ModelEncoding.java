@@ -9,6 +9,7 @@ import dev.foothill.model.space.Group;
 import dev.foothill.model.space.ListSpace;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.State;
+import dev.foothill.run.GreedilyStarted;
 import dev.foothill.structs.Permutations;
 import dev.foothill.structs.SeededRandom;
 import java.util.Arrays;
@@ -21,7 +22,7 @@ import java.util.stream.IntStream;
  * A gene for each variable, which is the rank of its value in its domain, and two for each item of a list: 1 plus its
  * owner, and a number by which the items of a list are sorted. Decoding mends what an operator has made illegal.
  */
-public final class ModelEncoding<S> implements IntEncoding<S> {
+public final class ModelEncoding<S> implements IntEncoding<S>, GreedilyStarted {
     private final CompiledModel model;
     private final Space space;
     private final Wrapper<S> wrapper;

@@ -12,7 +12,7 @@ public final class Move {
     public static final int TUPLE = 5;
     public static final int LIST = 6;
     public static final int SCHEDULE = 7;
-        public static final int CHAIN_SHIFT = 8;
+    public static final int CHAIN_SHIFT = 8;
     public static final int TRANSFER = 9;
 
     public static final int DETAILS = 1 << 18;
