@@ -1,5 +1,7 @@
 package dev.foothill;
 
+import dev.foothill.evolution.Encoding;
+
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.islands;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
@@ -47,6 +49,25 @@ class IslandsTest {
             assertThat(Contender.essence(search.threads(threads).run())).isEqualTo(Contender.essence(alone));
             assertThat(Contender.essence(toTarget.threads(threads).run())).isEqualTo(Contender.essence(toTarget.run()));
         }
+    }
+
+        /** No operator leaves the thousand of a member, so only an exchange can bring all islands to the lowest. */
+    @Test
+    void everyPopulationTakesInTheBestMember() {
+        var apart = Problem.<Integer>sampled(random -> 1000 * random.nextInt(1000), n -> n, (n, random) -> n);
+        var encoding = Encoding.<Integer>ofStates(
+                (child, mates, random) -> child, (n, random) -> n - n % 1000 + random.nextInt(1000));
+        Map<Long, Integer> lastThousand = new HashMap<>();
+
+        var result = Search.of(apart)
+                .using(islands(4, Genetic.genetic().population(4).elites(1).over(encoding)))
+                .seed(1)
+                .limitEvaluations(8_000)
+                .on(Progress.Event.STEP, now -> lastThousand.put(now.run(), now.state() / 1000))
+                .run();
+
+        assertThat(result.runs()).isEqualTo(4);
+        assertThat(lastThousand.values()).hasSize(4).containsOnly(result.best() / 1000);
     }
 
     /** No move leaves the thousand that a walk starts in, so only an exchange can bring all islands to the lowest. */

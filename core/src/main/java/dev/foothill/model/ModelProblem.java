@@ -46,9 +46,16 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     private final Space space;
     private final @Nullable Profile profile;
     private final List<Heuristic<Assignment>> costs = new ArrayList<>();
-    private final Assignments assignments = new Assignments();
+        private final Assignments assignments;
 
     ModelProblem(Declarations declared, CompiledModel model, @Nullable Profile profile) {
+        this(declared, model, profile, null);
+    }
+
+    /** Its states are assignments of {@code original}, if that is given. */
+    private ModelProblem(
+            Declarations declared, CompiledModel model, @Nullable Profile profile, @Nullable ModelProblem original) {
+        assignments = new Assignments(original != null ? original : this);
         this.declared = declared;
         this.model = model;
         this.profile = profile;
@@ -223,21 +230,32 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
             implements Objectives.OfRules<Assignment> {
         @Override
         public double estimate(Assignment state) {
-            return problem.total(state, tier);
+                        return problem.total(state, tier);
+        }
+
+        @Override
+        public ModelProblem weightedSum(double[] weights) {
+            return new ModelProblem(problem.declared, problem.model.withLevelsAddedUp(weights), null, problem);
         }
     }
 
     /** The states of this problem as the search sees them. An assignment of another problem is taken by its values. */
     private final class Assignments
             implements Wrapper<Assignment>, NeighborGenerator<Assignment>, Diagnosing<Assignment> {
+                private final ModelProblem owner;
+
+        Assignments(ModelProblem owner) {
+            this.owner = owner;
+        }
+
         @Override
         public Assignment wrap(State state) {
-            return new Assignment(ModelProblem.this, state);
+            return new Assignment(owner, state);
         }
 
         @Override
         public State unwrap(Assignment state) {
-            return state.problem.model == model ? state.state : assignment(state.toArray()).state;
+            return state.problem.model == owner.model ? state.state : assignment(state.toArray()).state;
         }
 
         @Override

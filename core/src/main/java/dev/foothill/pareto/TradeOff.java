@@ -208,9 +208,12 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
     @Override
     @SuppressWarnings("unchecked") // The default strategy of a problem lists that problem's states.
     public Optional<SearchStrategy<? super S, ?>> defaultStrategy() {
-        SearchStrategy<Object, ? super TradeOff<S>> search = neighbors() instanceof NeighborGenerator
+        SearchStrategy<? super S, ? super TradeOff<S>> search = neighbors() instanceof NeighborGenerator
                 ? Pareto.nsga2().<Object, TradeOff<S>>then(Pareto.localSearch())
-                : Pareto.nsga2();
+                                : Pareto.nsga2();
+        if (problem.heuristic() instanceof Objectives.OfRules<S> levels) {
+            search = new WeightedSums<>(levels, 1 + problem.furtherCosts().size()).then(search, WeightedSums.SHARE);
+        }
         if (problem.defaultStrategy().orElse(null) instanceof Exhaustive<?, ?> small) {
             return Optional.of(
                     new Exhaustive<S, TradeOff<S>>(small.count(), ((Exhaustive<S, ?>) small).states(), search));

@@ -40,8 +40,8 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         @SuppressWarnings("unchecked") // A default strategy accepts its problem, and takes its states from it.
         public void search(Object problem, SearchContext<S> context) {
             Run<S> run = Run.of(context);
-            if (threads(run) > 1 && isOnlyTimed(run.meter())) {
-                sideBySide(run, strategy, problem, threads(run));
+            if (run.threads() > 1 && isOnlyTimed(run.meter())) {
+                sideBySide(run, strategy, problem, run.threads());
             } else {
                 ((SearchStrategy<S, Object>) strategy).search(problem, context);
             }
@@ -74,11 +74,6 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         } while (--left > 0 && !run.best().kind().isSolved() && run.meter().canContinue());
     }
 
-    private static int threads(Run<?> run) {
-        Workers workers = run.workers();
-        return workers == null ? 1 : workers.threads();
-    }
-
     private static boolean isOnlyTimed(Meter meter) {
         Budget share = meter.remainingShare(meter.now());
         return share.nanos() != Budget.ANY && !share.withNanos(Budget.ANY).isBounded();
@@ -91,11 +86,11 @@ public record Islands<S, P>(int count, SearchStrategy<? super S, ? super P> stra
         long now = meter.now();
         Budget all = meter.remainingShare(now);
         int count = (int) Math.max(
-                1, Math.min(wanted, inStep ? Math.min(all.evaluations(), all.steps()) : threads(parent)));
+                1, Math.min(wanted, inStep ? Math.min(all.evaluations(), all.steps()) : parent.threads()));
         Budget cap = meter.remaining(now);
         Thread caller = Thread.currentThread();
         List<Meter> meters = new CopyOnWriteArrayList<>();
-        var exchange = new Exchange<S>(count, threads(parent), inStep);
+        var exchange = new Exchange<S>(count, parent.threads(), inStep);
         S start = parent.givenStart().orElse(null);
         long seed = parent.random().nextLong();
         Run.Origin above = parent.origin();

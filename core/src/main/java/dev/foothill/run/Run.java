@@ -437,6 +437,11 @@ public final class Run<S> implements SearchContext<S> {
         return best;
     }
 
+    /** Returns how many threads this run may use. */
+    public int threads() {
+        return workers == null ? 1 : workers.threads();
+    }
+
     @Nullable
     Workers workers() {
         return workers;

@@ -1,5 +1,7 @@
 package dev.foothill.run;
 
+import dev.foothill.Landscape;
+
 import dev.foothill.Limit;
 import dev.foothill.Outcome;
 import dev.foothill.Progress;
@@ -40,6 +42,29 @@ public final class Stages {
             parent.recorder().report(Progress.Event.BEST, found::state, found.score(), true);
         }
         return found.state();
+    }
+
+        /**
+     * Runs {@code strategy} on another problem with the same states, for a share of what is left of the budget, and returns
+     * its best state. Its work counts towards {@code parent}, which hears nothing of its scores.
+     */
+    public static <S> S runOn(
+            Run<S> parent, SearchStrategy<? super S, ?> strategy, Landscape<S> other, @Nullable S start, double share) {
+        Meter meter = parent.meter();
+        long now = meter.now();
+        var settings = new Settings<S>();
+        settings.checkEveryMove = parent.checksEveryMove();
+        Budget part = meter.remainingShare(now).share(share, share);
+        var childMeter = new Meter(meter.signal(), meter.remaining(now), part, Budget.UNBOUNDED, now);
+        if (parent.shared().observers() != null) {
+            childMeter.onTick(meter::isRunning); // That gives listeners and checkpoints their ticks.
+        }
+        var unobserved = new Run.Shared<>(other, settings, null);
+        Run<S> child =
+                parent.child(unobserved, childMeter, parent.random().nextLong(), start, parent.origin(), parent.workers());
+        child.execute(strategy, other);
+        meter.add(childMeter.evaluations(), childMeter.steps());
+        return child.bestState();
     }
 
     /**

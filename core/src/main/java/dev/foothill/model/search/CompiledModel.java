@@ -1,5 +1,7 @@
 package dev.foothill.model.search;
 
+import java.util.ArrayList;
+
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.model.graph.Constraint;
@@ -78,6 +80,18 @@ public final class CompiledModel {
                 && index.rules.size() == 1
                 && index.rules.get(0).operator() instanceof PairTable graph
                 && graph.isColoring();
+    }
+
+        /** Returns the model with one level: the sum of these levels, each times its weight. */
+    public CompiledModel withLevelsAddedUp(double[] weights) {
+        List<Constraint> rules = new ArrayList<>(tiers.get(0));
+        for (int level = 0; level < levels.length; level++) {
+            for (Constraint rule : weights[level] > 0 ? tiers.get(1 + level) : List.<Constraint>of()) {
+                double factor = rule.factor() * weights[level];
+                rules.add(new Constraint(rule.name(), rule.role(), 0, factor, rule.node(), rule.output(), rule.subject()));
+            }
+        }
+        return new CompiledModel(space, rules);
     }
 
     /** Returns the rules as a linear program if they are one. It is read when it is first asked for. */
