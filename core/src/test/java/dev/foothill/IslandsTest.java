@@ -1,7 +1,5 @@
 package dev.foothill;
 
-import dev.foothill.evolution.Encoding;
-
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.islands;
 import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
@@ -9,6 +7,7 @@ import static dev.foothill.local.LocalSearch.lateAcceptance;
 import static dev.foothill.local.LocalSearch.tabuSearch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.foothill.evolution.Encoding;
 import dev.foothill.evolution.Genetic;
 import dev.foothill.vector.VectorProblem;
 import dev.foothill.vector.Vectors;
@@ -51,7 +50,7 @@ class IslandsTest {
         }
     }
 
-        /** No operator leaves the thousand of a member, so only an exchange can bring all islands to the lowest. */
+    /** No operator leaves the thousand of a member, so only an exchange can bring all islands to the lowest. */
     @Test
     void everyPopulationTakesInTheBestMember() {
         var apart = Problem.<Integer>sampled(random -> 1000 * random.nextInt(1000), n -> n, (n, random) -> n);

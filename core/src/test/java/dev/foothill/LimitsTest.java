@@ -1,7 +1,5 @@
 package dev.foothill;
 
-import dev.foothill.run.Batches;
-
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.beamSearch;
 import static dev.foothill.local.LocalSearch.firstImprovement;
@@ -18,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.foothill.budget.Budget;
+import dev.foothill.run.Batches;
 import dev.foothill.run.Run;
 import java.io.DataOutput;
 import java.nio.file.Path;

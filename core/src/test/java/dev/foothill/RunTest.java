@@ -1,7 +1,5 @@
 package dev.foothill;
 
-import dev.foothill.run.Batches;
-
 import static dev.foothill.local.LocalSearch.portfolio;
 import static dev.foothill.local.LocalSearch.randomRestart;
 import static dev.foothill.local.LocalSearch.steepestDescent;
@@ -14,6 +12,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.foothill.model.Assignment;
 import dev.foothill.model.Model;
 import dev.foothill.model.Rule;
+import dev.foothill.run.Batches;
 import dev.foothill.run.Run;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -174,15 +173,16 @@ class RunTest {
         Set<Thread> threads = ConcurrentHashMap.newKeySet();
         Set<Integer> indices = ConcurrentHashMap.newKeySet();
         int[] done = {0};
-        SearchStrategy<Object, Object> batch = (problem, context) -> Batches.evaluate(Run.of(context), 
-                        50,
-                        index -> {
-                            indices.add(index);
-                            if (threads.add(Thread.currentThread())) {
-                                bothAtWork.arriveAndAwaitAdvance();
-                            }
-                        },
-                        index -> context.offer(0 * done[0]++, 0, 0));
+        SearchStrategy<Object, Object> batch = (problem, context) -> Batches.evaluate(
+                Run.of(context),
+                50,
+                index -> {
+                    indices.add(index);
+                    if (threads.add(Thread.currentThread())) {
+                        bothAtWork.arriveAndAwaitAdvance();
+                    }
+                },
+                index -> context.offer(0 * done[0]++, 0, 0));
         var result = Search.of(Problem.from(0, n -> 0, UP_TO_NINE))
                 .using(batch)
                 .threads(2)

@@ -1,8 +1,7 @@
 package dev.foothill.archive;
 
-import dev.foothill.Landscape;
-
 import dev.foothill.Heuristic;
+import dev.foothill.Landscape;
 import java.util.AbstractList;
 import java.util.List;
 
@@ -10,7 +9,7 @@ import java.util.List;
 public final class Objectives<S> extends AbstractList<Heuristic<S>> {
     /** A cost that is the sum of named rules. */
     public interface OfRules<S> extends Heuristic<S> {
-                List<String> ruleNames();
+        List<String> ruleNames();
 
         /** Returns the problem, on the same states, whose one cost is a weighted sum of this problem's costs. */
         Landscape<S> weightedSum(double[] weights);

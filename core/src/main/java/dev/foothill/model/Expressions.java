@@ -140,7 +140,7 @@ public final class Expressions<K> {
             return sum();
         }
         // Squares of the amounts themselves would lose small differences between large ones, so one of them is the
-                // origin. A change in that one reaches all the squares, and a greedy start changes the first at every step.
+        // origin. A change in that one reaches all the squares, and a greedy start changes the first at every step.
         Expression origin = List.copyOf(byKey.values()).get(count - 1);
         return each((key, amount) -> amount.with(origin, (x, zero) -> (x - zero) * (x - zero)))
                 .sum()

@@ -46,7 +46,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     private final Space space;
     private final @Nullable Profile profile;
     private final List<Heuristic<Assignment>> costs = new ArrayList<>();
-        private final Assignments assignments;
+    private final Assignments assignments;
 
     ModelProblem(Declarations declared, CompiledModel model, @Nullable Profile profile) {
         this(declared, model, profile, null);
@@ -230,7 +230,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
             implements Objectives.OfRules<Assignment> {
         @Override
         public double estimate(Assignment state) {
-                        return problem.total(state, tier);
+            return problem.total(state, tier);
         }
 
         @Override
@@ -242,7 +242,7 @@ public final class ModelProblem implements ConflictProblem<Assignment>, Evolvabl
     /** The states of this problem as the search sees them. An assignment of another problem is taken by its values. */
     private final class Assignments
             implements Wrapper<Assignment>, NeighborGenerator<Assignment>, Diagnosing<Assignment> {
-                private final ModelProblem owner;
+        private final ModelProblem owner;
 
         Assignments(ModelProblem owner) {
             this.owner = owner;

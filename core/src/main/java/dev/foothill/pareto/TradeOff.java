@@ -210,7 +210,7 @@ public final class TradeOff<S> implements Evolvable<S, Object> {
     public Optional<SearchStrategy<? super S, ?>> defaultStrategy() {
         SearchStrategy<? super S, ? super TradeOff<S>> search = neighbors() instanceof NeighborGenerator
                 ? Pareto.nsga2().<Object, TradeOff<S>>then(Pareto.localSearch())
-                                : Pareto.nsga2();
+                : Pareto.nsga2();
         if (problem.heuristic() instanceof Objectives.OfRules<S> levels) {
             search = new WeightedSums<>(levels, 1 + problem.furtherCosts().size()).then(search, WeightedSums.SHARE);
         }

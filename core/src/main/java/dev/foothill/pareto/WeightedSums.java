@@ -55,7 +55,8 @@ record WeightedSums<S>(Objectives.OfRules<S> model, int levels) implements Searc
     }
 
     private double rangeOf(int level, List<Scored<S>> front) {
-        var costs = front.stream().mapToDouble(point -> point.score().cost(level)).summaryStatistics();
+        var costs =
+                front.stream().mapToDouble(point -> point.score().cost(level)).summaryStatistics();
         double range = costs.getMax() - costs.getMin();
         return Double.isFinite(range + 1 / range) ? range : Math.max(1, Math.abs(costs.getMax()));
     }

@@ -1,7 +1,6 @@
 package dev.foothill.run;
 
 import dev.foothill.Landscape;
-
 import dev.foothill.Limit;
 import dev.foothill.Outcome;
 import dev.foothill.Progress;
@@ -44,7 +43,7 @@ public final class Stages {
         return found.state();
     }
 
-        /**
+    /**
      * Runs {@code strategy} on another problem with the same states, for a share of what is left of the budget, and returns
      * its best state. Its work counts towards {@code parent}, which hears nothing of its scores.
      */
@@ -60,8 +59,8 @@ public final class Stages {
             childMeter.onTick(meter::isRunning); // That gives listeners and checkpoints their ticks.
         }
         var unobserved = new Run.Shared<>(other, settings, null);
-        Run<S> child =
-                parent.child(unobserved, childMeter, parent.random().nextLong(), start, parent.origin(), parent.workers());
+        Run<S> child = parent.child(
+                unobserved, childMeter, parent.random().nextLong(), start, parent.origin(), parent.workers());
         child.execute(strategy, other);
         meter.add(childMeter.evaluations(), childMeter.steps());
         return child.bestState();

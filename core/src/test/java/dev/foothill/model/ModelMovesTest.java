@@ -45,7 +45,7 @@ class ModelMovesTest {
                 Move.of(Move.COPY, 1, 6, 2 | (4 + 1) << 4),
                 "0673454489",
                 "copying 2 from variable 6 to variable 1 and filling in 4");
-                assertMove(Move.of(Move.TRANSFER, 1, 6, 3), "0423453789", "transferring 3 from variable 6 to variable 1");
+        assertMove(Move.of(Move.TRANSFER, 1, 6, 3), "0423453789", "transferring 3 from variable 6 to variable 1");
         assertMove(Move.of(Move.REARRANGE, 2, 6, 2), "0134562789", "rotating variable 2 to variable 6");
         assertMove(Move.of(Move.REARRANGE, 3, 7, 0), "0127654389", "reversing variable 3 to variable 7");
     }

@@ -1,7 +1,5 @@
 package dev.foothill.model;
 
-import java.util.function.IntFunction;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.entry;
@@ -18,6 +16,7 @@ import dev.foothill.run.CursorWalk;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -35,24 +34,29 @@ class ModelSearchTest {
     void aKnapsackEndsAtTheOptimumOfDynamicProgramming() {
         Knapsack knapsack = Knapsack.random(1, 30);
         var result =
-                Search.of(knapsack.problem()).seed(1).limitEvaluations(600_000).run();
+                Search.of(knapsack.problem()).seed(1).limitEvaluations(300_000).run();
 
         assertThat(result.isFeasible()).isTrue();
         assertThat(knapsack.problem().heuristic().isMaximizing()).isTrue();
         assertThat(result.best().costByRule()).containsExactly(entry("value", (double) -knapsack.optimum()));
     }
 
-        /** Each product has the same value for its weight, but for the last, so the optimum fills the sack with that first. */
+    /** Each product has the same value for its weight, but for the last, so the optimum fills the sack with that first. */
     @Test
     void amountsFromAWideRangeAreTunedToTheLastUnit() {
         int[] weights = new Random(1).ints(20, 10, 50).toArray();
-        int[] values = IntStream.range(0, 20).map(i -> (i == 19 ? 3 : 2) * weights[i]).toArray();
+        int[] values =
+                IntStream.range(0, 20).map(i -> (i == 19 ? 3 : 2) * weights[i]).toArray();
         var model = new Model();
         Variables amounts = model.variables(20, 1001);
         model.hard("weight", amounts, Rule.weightedSum(weights).atMost(200_000));
         model.maximize("value", amounts, Rule.weightedSum(values).costing(sum -> sum));
 
-        var result = Search.of(model.problem()).using(LocalSearch.annealing()).seed(1).limitEvaluations(100_000).run();
+        var result = Search.of(model.problem())
+                .using(LocalSearch.annealing())
+                .seed(1)
+                .limitEvaluations(100_000)
+                .run();
 
         assertThat(-result.cost()).isEqualTo(2 * 200_000 + 1000 * weights[19]);
     }
@@ -65,11 +69,19 @@ class ModelSearchTest {
             var model = new Model();
             Variables grid = model.grid(10, 20, 3);
             for (int row = 0; row < 10; row++) {
-                model.hard("time", grid.row(row), Rule.sum(value -> (long) unit * value).atMost(12L * unit));
+                model.hard(
+                        "time",
+                        grid.row(row),
+                        Rule.sum(value -> (long) unit * value).atMost(12L * unit));
             }
             model.soft("wishes", grid, Rule.table((cell, value) -> wishes[3 * cell + value] + 100 - 50 * value));
             model.soft("rest", grid, Rule.successions((one, next) -> one > next ? 20 : 0));
-            return Search.of(model.problem()).seed(1).limitEvaluations(100_000).run().best().toArray();
+            return Search.of(model.problem())
+                    .seed(1)
+                    .limitEvaluations(100_000)
+                    .run()
+                    .best()
+                    .toArray();
         };
 
         assertThat(bestFor.apply(512)).isEqualTo(bestFor.apply(1));
@@ -80,7 +92,12 @@ class ModelSearchTest {
         var model = new Model();
         model.minimize("cost", model.variables(300, 5), Rule.table((i, value) -> Math.abs(i % 5 - value)));
 
-        assertThat(Search.of(model.problem()).using(Genetic.genetic()).seed(1).limitEvaluations(10_000).run().cost())
+        assertThat(Search.of(model.problem())
+                        .using(Genetic.genetic())
+                        .seed(1)
+                        .limitEvaluations(10_000)
+                        .run()
+                        .cost())
                 .isZero();
     }
 

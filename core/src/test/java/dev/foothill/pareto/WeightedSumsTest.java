@@ -57,8 +57,8 @@ class WeightedSumsTest {
         assertThat(leastSum(front, 0, 1)).isEqualTo(leastSum(0, 1));
         assertThat(leastSum(front, 1, 1)).isBetween(leastSum(1, 1), 1.03 * leastSum(1, 1));
         assertThat(front.points())
-                .allSatisfy(point ->
-                        assertThat(point.state().score()).isEqualTo(Score.of(0, new double[] {point.value(0), point.value(1)})));
+                .allSatisfy(point -> assertThat(point.state().score())
+                        .isEqualTo(Score.of(0, new double[] {point.value(0), point.value(1)})));
     }
 
     @Test

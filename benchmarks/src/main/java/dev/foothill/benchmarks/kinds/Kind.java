@@ -27,13 +27,18 @@ record Kind(String name, boolean tunedOn, Supplier<Instance> instance) {
                         random -> QuadraticAssignment.planted(10, random).asVector()),
                 tuned("spin-glass-vector", random -> new SpinGlass(60, random).asVector()),
                 tuned("spin-glass-model", random -> new SpinGlass(40, random).asModel()),
+                tuned("flow-shop-lambdas", random -> new FlowShop(100, 8, random).asLambdas()),
+                tuned("machines-lambdas", random -> new Machines(30, 4, random).asLambdas()),
+                tuned("agents-vector", random -> new Agents(150, 10, random).asVector()),
+                tuned("agents-model", random -> new Agents(400, 20, random).asModel()),
                 heldOut("flow-shop-vector", random -> new FlowShop(60, 12, random).asVector()),
-                heldOut("flow-shop-lambdas", random -> new FlowShop(100, 8, random).asLambdas()),
-                heldOut("machines-lambdas", random -> new Machines(30, 4, random).asLambdas()),
                 heldOut("bisection-vector", random -> new Bisection(16, random).asVector()),
-                heldOut("agents-vector", random -> new Agents(150, 10, random).asVector()),
-                heldOut("agents-model", random -> new Agents(400, 20, random).asModel()),
-                heldOut("independent-model", random -> new IndependentSet(40, 19, random).asModel()));
+                heldOut("independent-model", random -> new IndependentSet(40, 19, random).asModel()),
+                heldOut("machines-model", random -> new Machines(60, 4, random).asModel()),
+                heldOut("matching-model", random -> new Changeovers(200, random).asMatching()),
+                heldOut("changeovers-list", random -> new Changeovers(150, random).asList()),
+                heldOut("changeovers-vector", random -> new Changeovers(60, random).asVector()),
+                heldOut("job-shop-schedule", random -> new JobShop(15, 20, random).asSchedule()));
     }
 
     private static Kind tuned(String name, Function<Random, Instance> generator) {

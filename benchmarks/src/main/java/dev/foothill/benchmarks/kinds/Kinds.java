@@ -1,5 +1,6 @@
 package dev.foothill.benchmarks.kinds;
 
+import dev.foothill.Search;
 import dev.foothill.benchmarks.rows.Inputs;
 import dev.foothill.benchmarks.rows.Markdown;
 import java.io.PrintWriter;
@@ -46,12 +47,6 @@ public final class Kinds implements Runnable {
     @Option(names = "--inputs", paramLabel = "FOLDER", description = "The folder with data/textbook.")
     private Path inputs = Inputs.folder();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     private CommandSpec spec;
@@ -97,6 +92,10 @@ public final class Kinds implements Runnable {
         List<double[]> rows = new ArrayList<>();
         for (Kind kind : kinds) {
             Instance instance = kind.instance().get();
+            // Without this, the first column would pay for compiling the kind's code.
+            Search.of(instance.problem())
+                    .limit(Duration.ofNanos((long) (Math.min(1, seconds) * 0.5e9)))
+                    .run();
             double[] gaps = DoubleStream.concat(
                             DoubleStream.of(instance.gap(instance.greedy())),
                             contestants.stream().mapToDouble(one -> gap(one, instance)))

@@ -2,6 +2,7 @@ package dev.foothill.benchmarks.kinds;
 
 import dev.foothill.NeighborSampler;
 import dev.foothill.Problem;
+import dev.foothill.model.Model;
 import java.util.Random;
 import java.util.stream.IntStream;
 
@@ -36,6 +37,15 @@ final class Machines {
                 this::makespan,
                 move.or(Orders.swaps(), 0.5));
         return new Instance(problem, DAY, greedyMakespan());
+    }
+
+    Instance asModel() {
+        var model = new Model();
+        var machine = model.choose(
+                IntStream.range(0, minutes.length).boxed().toList(),
+                IntStream.range(0, machines).boxed().toList());
+        model.minimize("makespan", machine.loads(job -> minutes[job]).max());
+        return new Instance(model.problem(), DAY, greedyMakespan());
     }
 
     private double makespan(int[] plan) {

@@ -64,12 +64,6 @@ public final class Quality implements Callable<Integer> {
     @Option(names = "--inputs", paramLabel = "FOLDER", description = "The folder with data/ and baselines/.")
     private Path inputs = Inputs.folder();
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            description = "Shows this help.")
-    boolean help;
-
     @Spec
     @SuppressWarnings("NullAway.Init") // picocli sets it.
     private CommandSpec spec;

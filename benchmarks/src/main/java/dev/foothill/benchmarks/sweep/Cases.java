@@ -4,8 +4,8 @@ import static dev.foothill.evolution.Genetic.genetic;
 import static dev.foothill.local.LocalSearch.annealing;
 import static dev.foothill.local.LocalSearch.beamSearch;
 import static dev.foothill.local.LocalSearch.firstImprovement;
-import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static dev.foothill.local.LocalSearch.islands;
+import static dev.foothill.local.LocalSearch.iteratedLocalSearch;
 import static dev.foothill.local.LocalSearch.largeNeighborhoodSearch;
 import static dev.foothill.local.LocalSearch.lateAcceptance;
 import static dev.foothill.local.LocalSearch.minConflicts;
@@ -137,7 +137,7 @@ final class Cases {
                 PathSearch.anytimeAStar(),
                 PathSearch.greedyBestFirst(),
                 PathSearch.uniformCost(),
-                                PathSearch.breadthFirst(),
+                PathSearch.breadthFirst(),
                 PathSearch.depthFirst(),
                 PathSearch.iterativeDeepening())) {
             cases.add(new Case(strategy.toString(), "lambdas", Search.of(plain).using(strategy)));
@@ -178,7 +178,7 @@ final class Cases {
         return cases;
     }
 
-        static <S, P extends Problem<S> & Restartable<S>> List<Case> general(
+    static <S, P extends Problem<S> & Restartable<S>> List<Case> general(
             String through, P problem, Encoding<S, int[]> encoding) {
         Map<String, SearchStrategy<? super S, ? super P>> strategies = new LinkedHashMap<>();
         strategies.put("steepest descent", steepestDescent());
@@ -192,14 +192,14 @@ final class Cases {
         strategies.put("beam search", beamSearch(BEAM));
         strategies.put("stochastic beam search", stochasticBeamSearch(BEAM));
         strategies.put("portfolio", portfolio(annealing(), lateAcceptance()));
-                strategies.put("2 islands", islands(2, annealing()));
+        strategies.put("2 islands", islands(2, annealing()));
         if (problem instanceof ModelProblem) {
             strategies.put("large-neighbourhood search", largeNeighborhoodSearch());
         }
         strategies.put("genetic", genetic().over(encoding));
         strategies.put("memetic", genetic().<S, P>over(encoding, firstImprovement(), LOCAL_STEP));
         Search<S, P> search = Search.of(problem);
-                List<Case> cases = new ArrayList<>(List.of(new Case("default", through, search)));
+        List<Case> cases = new ArrayList<>(List.of(new Case("default", through, search)));
         strategies.forEach((name, strategy) -> cases.add(new Case(name, through, search.using(strategy))));
         return cases;
     }

@@ -41,7 +41,11 @@ final class Plans {
         var random = new Random(size);
         jobs = IntStream.range(0, size)
                 .mapToObj(i -> new Job(
-                        i, random.nextInt(1, 100), random.nextInt(1, 100), random.nextDouble(100), random.nextDouble(100)))
+                        i,
+                        random.nextInt(1, 100),
+                        random.nextInt(1, 100),
+                        random.nextDouble(100),
+                        random.nextDouble(100)))
                 .toList();
         workers = IntStream.range(0, 2 + size / JOBS_A_WORKER).boxed().toList();
     }
@@ -69,7 +73,12 @@ final class Plans {
         var vector = TradeOff.of(Vectors.subsets(size).maximize(chosen -> chosen.dot(values)), "value")
                 .minimize("minutes", chosen -> chosen.dot(minutes));
         var objects = TradeOff.of(problemOf(plans::assign), "wages", "fair");
-        var lists = TradeOff.of(problemOf(model -> model.level(1).minimize("longest", plans.route(model).sum(Job::minutes).max())), "distance", "longest");
+        var lists = TradeOff.of(
+                problemOf(model -> model.level(1)
+                        .minimize(
+                                "longest", plans.route(model).sum(Job::minutes).max())),
+                "distance",
+                "longest");
         return Stream.of(fronts("ready-made", vector), fronts("objects", objects), fronts("lists", lists))
                 .flatMap(List::stream)
                 .toList();
@@ -100,13 +109,20 @@ final class Plans {
         Lists<Integer, Job> tours = model.lists(workers, jobs);
         var travel = tours.travel(worker -> jobs.get(0), job -> job, Job::to);
         model.hard("hours", tours.sum(Job::minutes).atMost(CAPACITY));
-        model.hard("on time", travel.timeline(Job::minutes).windows(Job::opens, job -> job.opens() + 400).lateness());
+        model.hard(
+                "on time",
+                travel.timeline(Job::minutes)
+                        .windows(Job::opens, job -> job.opens() + 400)
+                        .lateness());
         model.minimize("distance", travel.length());
         return tours;
     }
 
     private void routeWithLambda(Model model) {
-        model.soft("first job", route(model).each((worker, tour) -> tour.isEmpty() ? 0 : tour.get(0).value()));
+        model.soft(
+                "first job",
+                route(model)
+                        .each((worker, tour) -> tour.isEmpty() ? 0 : tour.get(0).value()));
     }
 
     private Schedule<Job> chains(Model model) {

@@ -33,7 +33,7 @@ public final class Sweep {
         return String.join(
                 "\n",
                 searches("10 / 100 / 1,000 variables", Cases::local, 10, 100, 1000),
-                                searches("10 / 100 / 1,000 jobs", Plans::of, 10, 100, 1000),
+                searches("10 / 100 / 1,000 jobs", Plans::of, 10, 100, 1000),
                 searches("10 / 100 / 1,000 jobs, for two objectives", Plans::tradeOffs, 10, 100, 1000),
                 searches("9 / 16 / 169 cells", Cases::paths, 3, 4, 13),
                 searches("100 / 1,000 / 10,000 queens", Cases::watched, 100, 1000, 10_000),

@@ -27,6 +27,7 @@ class KindsTest {
         var cover = Cover.planted(14, 14, random);
         var agents = new Agents(6, 3, random);
         var spins = new SpinGlass(4, random);
+        var changeovers = new Changeovers(5, random);
         for (Instance instance : List.of(
                 knapsack.asVector(),
                 knapsack.asModel(),
@@ -35,6 +36,10 @@ class KindsTest {
                 agents.asVector(),
                 agents.asModel(),
                 spins.asVector(),
+                changeovers.asMatching(),
+                changeovers.asList(),
+                changeovers.asVector(),
+                new Machines(2, 3, random).asModel(),
                 new IndependentSet(4, 3, random).asModel(),
                 QuadraticAssignment.planted(2, random).asVector(),
                 new GridTour(2, random).asVector(),
@@ -46,6 +51,8 @@ class KindsTest {
         }
         Instance shop = new FlowShop(6, 3, random).asVector();
         assertThat(solve(shop.problem()).cost()).isBetween(shop.reference(), shop.greedy());
+        Instance jobs = new JobShop(2, 3, random).asSchedule();
+        assertThat(solve(jobs.problem()).cost()).isEqualTo(jobs.reference()).isLessThanOrEqualTo(jobs.greedy());
         Instance facilities = new Facilities(8, 12, random).asLambdas();
         assertThat(solve(facilities.problem()).cost()).isEqualTo(facilities.reference());
     }

@@ -1,7 +1,5 @@
 package dev.foothill.model.search;
 
-import java.util.ArrayList;
-
 import dev.foothill.Cursor;
 import dev.foothill.Score;
 import dev.foothill.model.graph.Constraint;
@@ -19,6 +17,7 @@ import dev.foothill.model.schedule.ScheduleMoves;
 import dev.foothill.model.space.PendingMove;
 import dev.foothill.model.space.Space;
 import dev.foothill.model.space.State;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -82,13 +81,14 @@ public final class CompiledModel {
                 && graph.isColoring();
     }
 
-        /** Returns the model with one level: the sum of these levels, each times its weight. */
+    /** Returns the model with one level: the sum of these levels, each times its weight. */
     public CompiledModel withLevelsAddedUp(double[] weights) {
         List<Constraint> rules = new ArrayList<>(tiers.get(0));
         for (int level = 0; level < levels.length; level++) {
             for (Constraint rule : weights[level] > 0 ? tiers.get(1 + level) : List.<Constraint>of()) {
                 double factor = rule.factor() * weights[level];
-                rules.add(new Constraint(rule.name(), rule.role(), 0, factor, rule.node(), rule.output(), rule.subject()));
+                rules.add(new Constraint(
+                        rule.name(), rule.role(), 0, factor, rule.node(), rule.output(), rule.subject()));
             }
         }
         return new CompiledModel(space, rules);
