@@ -13,6 +13,11 @@
   <name>Foothill core</name>
   <description>The Foothill API, its search strategies and ready-made representations.</description>
 
+  <properties>
+    <!-- The names of local variables would be an eighth of the jar. Stack traces keep their line numbers. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.slf4j</groupId>

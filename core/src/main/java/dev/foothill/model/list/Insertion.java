@@ -33,7 +33,7 @@ final class Insertion {
     /** For each kind of owner, where the search for an empty list of that kind begins. */
     private final int[] nextEmpty;
 
-    final boolean hasLambdas;
+        private final boolean readsLambdas;
     /** For each owner, the number of the last insertion that tried its list. */
     private final long[] triedIn;
 
@@ -51,7 +51,11 @@ final class Insertion {
         ownersByKind = rules.ownersByKind();
         nextEmpty = new int[ownersByKind.length];
         triedIn = new long[lists.space.owners];
-        hasLambdas = rules.hasJointRules || Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
+                readsLambdas = Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
+    }
+
+    boolean hasLambdas() {
+        return readsLambdas || rules.hasJointRules;
     }
 
     /** A lambda may tell owners apart that look alike, so each round then tries other empty ones. */
@@ -62,7 +66,7 @@ final class Insertion {
         placement.blinks = blinks;
         placement.packs = false;
         mostLists = lists.space.owners;
-        for (int kind = 0; hasLambdas && kind < nextEmpty.length; kind++) {
+        for (int kind = 0; hasLambdas() && kind < nextEmpty.length; kind++) {
             nextEmpty[kind] = random.nextInt(ownersByKind[kind].length);
         }
     }

@@ -1,5 +1,9 @@
 package dev.foothill.model.list;
 
+import java.util.HashSet;
+import java.util.function.Predicate;
+import java.util.Set;
+
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.ConstraintIndex;
 import dev.foothill.model.graph.Scope;
@@ -26,8 +30,10 @@ public final class ListRules {
     final EditableLists lists;
     /** The measures of single lists with their rules, the cheapest first. */
     final Charges[] measures;
-    /** Whether some rule joins several lists or measures, so that only the whole graph can score it. */
-    final boolean hasJointRules;
+        /** The rules that join several lists or measures, so that only the whole graph can score them. */
+    private final List<Term> jointRules = new ArrayList<>();
+    /** Whether any of those has a weight. One on a later level than the guiding one has none. */
+    boolean hasJointRules;
     /** The distances that say which items are near, if there are any. */
     final @Nullable Roads roads;
     /** For each item, what it adds to the guiding cost and to the weighted violation while it is left out. */
@@ -45,7 +51,7 @@ public final class ListRules {
         hardIfOut = new double[lists.space.items];
         mandatory = new boolean[lists.space.items];
         Map<Term, List<Term>> direct = new LinkedHashMap<>();
-        boolean joint = false;
+                Set<Term> joint = new HashSet<>();
         for (Scope scope : scorer.scopes) {
             for (Term term : scope.terms) {
                 Term source = scope.readsCells() && !scope.isInner() && term.operator instanceof Price
@@ -55,12 +61,12 @@ public final class ListRules {
                     direct.putIfAbsent(term, new ArrayList<>());
                 } else if (source != null && isOn(source, family)) {
                     direct.computeIfAbsent(source, any -> new ArrayList<>()).add(term);
-                } else {
-                    joint = joint || reads(scope, family);
+                                } else if (reads(scope, other -> isOn(other, family) || joint.contains(other))) {
+                    (scope.isInner() ? joint : jointRules).add(term);
                 }
             }
         }
-        hasJointRules = joint;
+        
         direct.forEach((source, terms) -> ofLeftOut.addAll(source.operator instanceof LeftOut ? terms : List.of()));
         measures = direct.entrySet().stream()
                 .filter(entry -> entry.getKey() instanceof Measure.Running)
@@ -76,9 +82,9 @@ public final class ListRules {
                 : term.operator instanceof LeftOut out && out.family() == family;
     }
 
-    private boolean reads(Scope scope, int family) {
+        private boolean reads(Scope scope, Predicate<Term> isSource) {
         return scope.readsCells()
-                && Arrays.stream(scope.inputs).anyMatch(cell -> isOn(scorer.cells.producerOf(cell), family));
+                && Arrays.stream(scope.inputs).mapToObj(scorer.cells::producerOf).anyMatch(isSource);
     }
 
     /** Returns the roads of the first length that a rule reads, or else of the first timeline. */
@@ -96,6 +102,7 @@ public final class ListRules {
 
     /** Reads the weights of the rules again. */
     public void reweigh() {
+                hasJointRules = jointRules.stream().anyMatch(term -> term.soft != 0 || term.hard != 0);
         Arrays.stream(measures).forEach(Charges::reweigh);
         Arrays.fill(softIfOut, 0);
         Arrays.fill(hardIfOut, 0);

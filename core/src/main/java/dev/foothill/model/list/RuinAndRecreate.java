@@ -132,7 +132,7 @@ public final class RuinAndRecreate implements Rebuilder {
         insertion.startRound(
                 random,
                 weight,
-                (isBroken || insertion.hasLambdas) && !onlyMends && random.nextInt(RELAXED_IN) == 0,
+                (isBroken || insertion.hasLambdas()) && !onlyMends && random.nextInt(RELAXED_IN) == 0,
                 !onlyMends);
         return recreate(random, weight, limit, onlyMends) ? scorer.score(weight, limit) : Double.POSITIVE_INFINITY;
     }
