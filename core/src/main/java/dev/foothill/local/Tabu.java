@@ -51,7 +51,9 @@ record Tabu(int tenure) implements GeneralStrategy, Migrating {
                 continue;
             }
             if (critical != null && critical.isOptimal()) {
-                run.paths().proveExhausted();
+                if (problem.furtherCosts().isEmpty()) {
+                    run.paths().proveExhausted();
+                }
                 return;
             }
             allowed.find();

@@ -87,6 +87,23 @@ class ModelSearchTest {
         assertThat(bestFor.apply(512)).isEqualTo(bestFor.apply(1));
     }
 
+    /** Any order on one machine has the least makespan, and the shortest task first has the least sum of ends (Smith, 1956). */
+    @Test
+    void anOptimalMakespanLeavesTheNextLevelToBeSearched() {
+        List<Integer> minutes = List.of(9, 4, 12, 1, 7, 3, 11, 6, 2, 10, 5, 8);
+        var model = new Model();
+        Schedule<Integer> plan = model.schedule(minutes, task -> task);
+        Lists<String, Integer> order = model.lists(List.of("saw"), minutes);
+        plan.oneAtATime(order);
+        model.minimize("makespan", plan.makespan());
+        model.level(1).minimize("waiting", plan.ends().sum());
+
+        var result = Search.of(model.problem()).seed(1).limitEvaluations(20_000).run();
+
+        assertThat(result.best().get(order, "saw")).hasSize(12).isSorted();
+        assertThat(result.isOptimal()).isFalse();
+    }
+
     @Test
     void aPopulationHoldsAGreedyStart() {
         var model = new Model();

@@ -77,6 +77,10 @@ public final class RuleWeights {
         return units;
     }
 
+    public int guidingLevel() {
+        return guidingTier - 1;
+    }
+
     /** Tells whether the guiding cost is the first cost and nothing else. */
     public boolean guidesByFirstCost() {
         return guidesByFirstCost;

@@ -33,7 +33,7 @@ final class Insertion {
     /** For each kind of owner, where the search for an empty list of that kind begins. */
     private final int[] nextEmpty;
 
-        private final boolean readsLambdas;
+    private final boolean readsLambdas;
     /** For each owner, the number of the last insertion that tried its list. */
     private final long[] triedIn;
 
@@ -51,7 +51,7 @@ final class Insertion {
         ownersByKind = rules.ownersByKind();
         nextEmpty = new int[ownersByKind.length];
         triedIn = new long[lists.space.owners];
-                readsLambdas = Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
+        readsLambdas = Arrays.stream(rules.measures).anyMatch(Charges::hasLambdas);
     }
 
     boolean hasLambdas() {

@@ -1,9 +1,5 @@
 package dev.foothill.model.list;
 
-import java.util.HashSet;
-import java.util.function.Predicate;
-import java.util.Set;
-
 import dev.foothill.model.graph.Constraint;
 import dev.foothill.model.graph.ConstraintIndex;
 import dev.foothill.model.graph.Scope;
@@ -15,10 +11,13 @@ import dev.foothill.model.space.ListSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ public final class ListRules {
     final EditableLists lists;
     /** The measures of single lists with their rules, the cheapest first. */
     final Charges[] measures;
-        /** The rules that join several lists or measures, so that only the whole graph can score them. */
+    /** The rules that join several lists or measures, so that only the whole graph can score them. */
     private final List<Term> jointRules = new ArrayList<>();
     /** Whether any of those has a weight. One on a later level than the guiding one has none. */
     boolean hasJointRules;
@@ -51,7 +50,7 @@ public final class ListRules {
         hardIfOut = new double[lists.space.items];
         mandatory = new boolean[lists.space.items];
         Map<Term, List<Term>> direct = new LinkedHashMap<>();
-                Set<Term> joint = new HashSet<>();
+        Set<Term> joint = new HashSet<>();
         for (Scope scope : scorer.scopes) {
             for (Term term : scope.terms) {
                 Term source = scope.readsCells() && !scope.isInner() && term.operator instanceof Price
@@ -61,12 +60,12 @@ public final class ListRules {
                     direct.putIfAbsent(term, new ArrayList<>());
                 } else if (source != null && isOn(source, family)) {
                     direct.computeIfAbsent(source, any -> new ArrayList<>()).add(term);
-                                } else if (reads(scope, other -> isOn(other, family) || joint.contains(other))) {
+                } else if (reads(scope, other -> isOn(other, family) || joint.contains(other))) {
                     (scope.isInner() ? joint : jointRules).add(term);
                 }
             }
         }
-        
+
         direct.forEach((source, terms) -> ofLeftOut.addAll(source.operator instanceof LeftOut ? terms : List.of()));
         measures = direct.entrySet().stream()
                 .filter(entry -> entry.getKey() instanceof Measure.Running)
@@ -82,9 +81,11 @@ public final class ListRules {
                 : term.operator instanceof LeftOut out && out.family() == family;
     }
 
-        private boolean reads(Scope scope, Predicate<Term> isSource) {
+    private boolean reads(Scope scope, Predicate<Term> isSource) {
         return scope.readsCells()
-                && Arrays.stream(scope.inputs).mapToObj(scorer.cells::producerOf).anyMatch(isSource);
+                && Arrays.stream(scope.inputs)
+                        .mapToObj(scorer.cells::producerOf)
+                        .anyMatch(isSource);
     }
 
     /** Returns the roads of the first length that a rule reads, or else of the first timeline. */
@@ -102,7 +103,7 @@ public final class ListRules {
 
     /** Reads the weights of the rules again. */
     public void reweigh() {
-                hasJointRules = jointRules.stream().anyMatch(term -> term.soft != 0 || term.hard != 0);
+        hasJointRules = jointRules.stream().anyMatch(term -> term.soft != 0 || term.hard != 0);
         Arrays.stream(measures).forEach(Charges::reweigh);
         Arrays.fill(softIfOut, 0);
         Arrays.fill(hardIfOut, 0);

@@ -86,7 +86,7 @@ public final class ChainShift implements MoveFamily {
         TimesTerm.allIn(scorer)
                 .filter(times -> times.graph != null
                         && times.tasks.successors().tasks().length > 0
-                        && !ScheduleMoves.hasCriticalMoves(scorer.index))
+                        && (!ScheduleMoves.hasCriticalMoves(scorer.index) || scorer.index.levels.length > 1))
                 .forEach(times -> IntStream.of(-NO_SHIFT / 2, -NO_SHIFT / 8, NO_SHIFT / 8, NO_SHIFT / 2)
                         .forEach(most -> proposals.add(new UpTo(times, most))));
     }

@@ -85,7 +85,8 @@ public final class ScheduleMoves implements MoveFamily {
             if (times.tasks.priorities() >= 0 && times.isRead(Times.MAKESPAN)) {
                 proposals.add(new PriorityShift(times, true));
             }
-            if (times.tasks.priorities() >= 0 && makespanWeight(scorer.index) == 0) {
+            if (times.tasks.priorities() >= 0
+                    && (makespanWeight(scorer.index) == 0 || scorer.index.levels.length > 1)) {
                 proposals.add(new PriorityShift(times, false));
             }
         });
@@ -99,6 +100,9 @@ public final class ScheduleMoves implements MoveFamily {
     private static double makespanWeight(ConstraintIndex index) {
         double weight = 0;
         for (Constraint rule : index.rules) {
+            if (!rule.isHard() && rule.level() != index.levels[0]) {
+                continue;
+            }
             List<Node.Cell> cells = rule.node().cells;
             if (!rule.operator().equals(Price.IDENTITY)
                     || !(cells.get(0).node().operator instanceof Times)
@@ -107,10 +111,10 @@ public final class ScheduleMoves implements MoveFamily {
             }
             weight += rule.isHard() ? 0 : rule.factor();
         }
-        return index.space.schedules.size() == 1 && index.levels.length == 1 ? Math.max(0, weight) : 0;
+        return index.space.schedules.size() == 1 ? Math.max(0, weight) : 0;
     }
 
-    /** Tells whether a model only asks for the least makespan on machines, so that critical blocks show all useful moves. */
+    /** Tells whether a model's first level only asks for the least makespan on machines, so that critical blocks show all useful moves. */
     public static boolean hasCriticalMoves(ConstraintIndex index) {
         Space space = index.space;
         return makespanWeight(index) > 0

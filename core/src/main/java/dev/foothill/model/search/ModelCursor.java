@@ -328,7 +328,7 @@ public final class ModelCursor<S>
 
     @Override
     public @Nullable CriticalMoves criticalMoves() {
-        return violation() == 0 ? criticalMoves : null;
+        return violation() == 0 && weights.guidingLevel() == 0 ? criticalMoves : null;
     }
 
     @Override

@@ -33,16 +33,14 @@ public final class ModelStrategy {
             search = model.space.positions() > FEW_POSITIONS
                     ? LocalSearch.largeNeighborhoodSearch()
                     : LocalSearch.<S, P>portfolio(LocalSearch.largeNeighborhoodSearch(), LocalSearch.annealing());
-        } else if (ScheduleMoves.hasCriticalMoves(model.index)) {
-            search = LocalSearch.tabuSearch();
         } else if (model.isColoring) {
             search = LocalSearch.tabuSearch();
         } else {
             search = ModelStrategy.<S, P>forVariables(model, wrapper);
         }
-        if (model.levels.length > 1) {
-            search = new LevelByLevel<S, P>(model.levels.length, search);
-        }
+        SearchStrategy<? super S, ? super P> first =
+                ScheduleMoves.hasCriticalMoves(model.index) ? LocalSearch.tabuSearch() : search;
+        search = model.levels.length > 1 ? new LevelByLevel<S, P>(model.levels.length, first, search) : first;
         var states = new Odometer(model.space);
         double count = states.count();
         return Exhaustive.<S, P>ifSmall(
@@ -71,20 +69,21 @@ public final class ModelStrategy {
     }
 
     /** Lets each level guide the search in turn, from the best state so far. The levels before it then count as hard rules. */
-    private record LevelByLevel<S, P>(int levels, SearchStrategy<? super S, ? super P> search)
+    private record LevelByLevel<S, P>(
+            int levels, SearchStrategy<? super S, ? super P> first, SearchStrategy<? super S, ? super P> later)
             implements SearchStrategy<S, P> {
         @Override
         public void search(P problem, SearchContext<S> context) {
             Run<S> run = Run.of(context);
             for (int level = 0; level < levels && (level == 0 || run.meter().canContinue()); level++) {
                 run.guideBy(level);
-                Stages.run(run, search, problem, 1.0 / (levels - level));
+                Stages.run(run, level == 0 ? first : later, problem, 1.0 / (levels - level));
             }
         }
 
         @Override
         public String toString() {
-            return search + ", level by level";
+            return (first.equals(later) ? "" : first + " and ") + later + ", level by level";
         }
     }
 }
