@@ -25,6 +25,10 @@ final class PenaltyWeights {
     private static final double RANGE = 0x1p60;
     private static final double FIRST_WEIGHT = 4;
     private static final double RISE_PER_BUDGET = 90;
+    
+    /** Many weights must rise slowly to stay even. Up to this many rise twice as fast. */
+    private static final double FEW_RULES = 128;
+
     private static final double STEEPEST_RISE = 0.2;
     private static final double FIRST_ODDS = 0.13;
     private static final double LAST_ODDS = 0.003;
@@ -74,7 +78,8 @@ final class PenaltyWeights {
             weight = FIRST_WEIGHT * scale;
             reweigh(COSTLESS_RISE, COSTLESS_ODDS + 1.0 / rules);
         } else if (rules > 0) {
-            reweigh(Math.min(STEEPEST_RISE, RISE_PER_BUDGET * Math.abs(progress - lastProgress)), odds(progress));
+                        double pace = RISE_PER_BUDGET * Math.min(2, 1 + FEW_RULES / rules);
+            reweigh(Math.min(STEEPEST_RISE, pace * Math.abs(progress - lastProgress)), odds(progress));
         } else if (!costless) {
             streak = walk.violation() > 0 ? Math.max(0, streak) + 1 : Math.min(0, streak) - 1;
             weight *=
