@@ -25,7 +25,7 @@ final class PenaltyWeights {
     private static final double RANGE = 0x1p60;
     private static final double FIRST_WEIGHT = 4;
     private static final double RISE_PER_BUDGET = 90;
-    
+
     /** Many weights must rise slowly to stay even. Up to this many rise twice as fast. */
     private static final double FEW_RULES = 128;
 
@@ -78,7 +78,7 @@ final class PenaltyWeights {
             weight = FIRST_WEIGHT * scale;
             reweigh(COSTLESS_RISE, COSTLESS_ODDS + 1.0 / rules);
         } else if (rules > 0) {
-                        double pace = RISE_PER_BUDGET * Math.min(2, 1 + FEW_RULES / rules);
+            double pace = RISE_PER_BUDGET * Math.min(2, 1 + FEW_RULES / rules);
             reweigh(Math.min(STEEPEST_RISE, pace * Math.abs(progress - lastProgress)), odds(progress));
         } else if (!costless) {
             streak = walk.violation() > 0 ? Math.max(0, streak) + 1 : Math.min(0, streak) - 1;

@@ -104,6 +104,29 @@ class ModelSearchTest {
         assertThat(result.isOptimal()).isFalse();
     }
 
+    /** No pair costs less than the prices of its two sides, and the planted pairs cost just that. */
+    @Test
+    void aLargeMatchingComesCloseToItsPlantedOptimum() {
+        int size = 200;
+        int[] prices = new Random(1).ints(2 * size, 0, 50).toArray();
+        int[] extras = new Random(2).ints(size * size, 0, 200).toArray();
+        List<Integer> all = IntStream.range(0, size).boxed().toList();
+        var model = new Model();
+        Choice<Integer, Integer> partner = model.choose(all, all);
+        model.hard("once", partner.allDifferent());
+        model.minimize(
+                "cost",
+                partner.cost((one, other) -> prices[one]
+                        + prices[size + other]
+                        + (other == (7 * one + 3) % size ? 0 : extras[size * one + other])));
+
+        var result =
+                Search.of(model.problem()).seed(1).limitEvaluations(3_000_000).run();
+
+        assertThat(result.isFeasible()).isTrue();
+        assertThat(result.cost() / IntStream.of(prices).sum()).isBetween(1.0, 1.01);
+    }
+
     @Test
     void aPopulationHoldsAGreedyStart() {
         var model = new Model();

@@ -31,11 +31,11 @@ record Kind(String name, boolean tunedOn, Supplier<Instance> instance) {
                 tuned("machines-lambdas", random -> new Machines(30, 4, random).asLambdas()),
                 tuned("agents-vector", random -> new Agents(150, 10, random).asVector()),
                 tuned("agents-model", random -> new Agents(400, 20, random).asModel()),
+                tuned("matching-model", random -> new Changeovers(200, random).asMatching()),
                 heldOut("flow-shop-vector", random -> new FlowShop(60, 12, random).asVector()),
                 heldOut("bisection-vector", random -> new Bisection(16, random).asVector()),
                 heldOut("independent-model", random -> new IndependentSet(40, 19, random).asModel()),
                 heldOut("machines-model", random -> new Machines(60, 4, random).asModel()),
-                heldOut("matching-model", random -> new Changeovers(200, random).asMatching()),
                 heldOut("changeovers-list", random -> new Changeovers(150, random).asList()),
                 heldOut("changeovers-vector", random -> new Changeovers(60, random).asVector()),
                 heldOut("job-shop-schedule", random -> new JobShop(15, 20, random).asSchedule()));

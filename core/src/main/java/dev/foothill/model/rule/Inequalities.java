@@ -7,6 +7,7 @@ import dev.foothill.structs.IndexSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -88,9 +89,7 @@ public final class Inequalities {
     /** Adds rows that hold just when an output of a node is 0, and tells whether there are such. */
     private boolean require(Node node, int output) {
         if (node.operator instanceof AllDifferent) {
-            return Arrays.stream(space.valueOf)
-                    .allMatch(value ->
-                            require(Node.onVariables(new Count(value, new Bounds(0, 1)), node.variables), 0));
+            return IntStream.range(0, space.valueOf.length).allMatch(code -> allowOnce(code, node.variables));
         }
         LinearForm form = reader.read(node, output, 0);
         if (form != null && form.price instanceof Price.Outside range) {
@@ -98,6 +97,18 @@ public final class Inequalities {
         }
         var linear = new LinearForm(reader);
         return linear.add(form, 1) ? addRow(linear, 1, 0) : forbidCombinations(node, output);
+    }
+
+    private boolean allowOnce(int code, int[] variables) {
+        var holders = new LinearForm(reader);
+        for (int v : variables) {
+            int rank = Arrays.binarySearch(space.domains[v], code);
+            if (rank >= 0) {
+                holders.add(firstLiteral[v] + rank, 1);
+            }
+        }
+        // Adding the row passes over all values of its variables, but many times faster than a rule is read.
+        return reader.afford((long) variables.length * (1 + space.valueOf.length / 32)) && addRow(holders, 1, 1);
     }
 
     private boolean forbidCombinations(Node node, int output) {
