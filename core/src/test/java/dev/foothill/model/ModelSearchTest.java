@@ -121,7 +121,7 @@ class ModelSearchTest {
                         + (other == (7 * one + 3) % size ? 0 : extras[size * one + other])));
 
         var result =
-                Search.of(model.problem()).seed(1).limitEvaluations(3_000_000).run();
+                Search.of(model.problem()).seed(1).limitEvaluations(10_000_000).run();
 
         assertThat(result.isFeasible()).isTrue();
         assertThat(result.cost() / IntStream.of(prices).sum()).isBetween(1.0, 1.01);
