@@ -108,8 +108,8 @@ class ModelSearchTest {
     @Test
     void aLargeMatchingComesCloseToItsPlantedOptimum() {
         int size = 200;
-        int[] prices = new Random(1).ints(2 * size, 0, 50).toArray();
-        int[] extras = new Random(2).ints(size * size, 0, 200).toArray();
+        int[] prices = new Random(1).ints(2L * size, 0, 50).toArray();
+        int[] extras = new Random(2).ints((long) size * size, 0, 200).toArray();
         List<Integer> all = IntStream.range(0, size).boxed().toList();
         var model = new Model();
         Choice<Integer, Integer> partner = model.choose(all, all);
