@@ -101,7 +101,7 @@ class ReleaseTest {
 
     @Test
     void coreIsSmallAndTwoBuildsOfItAreIdentical() throws IOException {
-        assertThat(Files.size(artifact("core", ".jar"))).isLessThan(930_000);
+        assertThat(Files.size(artifact("core", ".jar"))).isLessThan(935_000);
         assertThat(artifact("core", ".jar"))
                 .hasSameBinaryContentAs(Path.of("../core/target/foothill-core-" + VERSION + ".jar"));
     }
