@@ -78,6 +78,7 @@ final class PenaltyWeights {
             weight = FIRST_WEIGHT * scale;
             reweigh(COSTLESS_RISE, COSTLESS_ODDS + 1.0 / rules);
         } else if (rules > 0) {
+            feasibleAt = walk.violation() == 0 ? progress : Math.min(feasibleAt, progress);
             double pace = RISE_PER_BUDGET * Math.min(2, 1 + FEW_RULES / rules);
             reweigh(Math.min(STEEPEST_RISE, pace * Math.abs(progress - lastProgress)), odds(progress));
         } else if (!costless) {
@@ -105,7 +106,7 @@ final class PenaltyWeights {
     /** With few rules the odds are higher, or the walk would hardly come near the edge. */
     private double odds(double progress) {
         double odds = FIRST_ODDS * Calibration.power(LAST_ODDS / FIRST_ODDS, progress) + 1 / (rules * Math.sqrt(rules));
-        feasibleAt = walk.violation() == 0 ? progress : Math.min(feasibleAt, progress);
+
         double overdue = Math.max(0, progress - Math.max(feasibleAt, OPEN_PART) - PATIENCE * (1 - progress));
         return odds * Math.min(1, (1 - progress) / CLOSING_PART) - PRESSURE * overdue;
     }

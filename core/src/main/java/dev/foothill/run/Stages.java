@@ -50,11 +50,9 @@ public final class Stages {
     public static <S> S runOn(
             Run<S> parent, SearchStrategy<? super S, ?> strategy, Landscape<S> other, @Nullable S start, double share) {
         Meter meter = parent.meter();
-        long now = meter.now();
         var settings = new Settings<S>();
         settings.checkEveryMove = parent.checksEveryMove();
-        Budget part = meter.remainingShare(now).share(share, share);
-        var childMeter = new Meter(meter.signal(), meter.remaining(now), part, Budget.UNBOUNDED, now);
+        Meter childMeter = meterForShare(meter, share, Budget.UNBOUNDED);
         if (parent.shared().observers() != null) {
             childMeter.onTick(meter::isRunning); // That gives listeners and checkpoints their ticks.
         }
@@ -87,10 +85,7 @@ public final class Stages {
     public static <S, P> Score run(
             Run<S> parent, SearchStrategy<? super S, ? super P> strategy, P problem, @Nullable S start, double share) {
         Meter meter = parent.meter();
-        long now = meter.now();
-        Budget part = meter.remainingShare(now).share(share, share);
-        var childMeter = new Meter(
-                meter.signal(), meter.remaining(now), part, parent.shared().settings().stall, now);
+        Meter childMeter = meterForShare(meter, share, parent.shared().settings().stall);
         Run.Origin above = parent.origin();
         var origin =
                 new Run.Origin(above.run(), above.evaluations() + meter.evaluations(), above.steps() + meter.steps());
@@ -108,5 +103,11 @@ public final class Stages {
             meter.end(Outcome.CANCELLED);
         }
         return child.bestScore();
+    }
+
+    private static Meter meterForShare(Meter parent, double share, Budget stall) {
+        long now = parent.now();
+        Budget part = parent.remainingShare(now).share(share, share);
+        return new Meter(parent.signal(), parent.remaining(now), part, stall, now);
     }
 }

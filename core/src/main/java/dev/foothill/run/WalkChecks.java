@@ -89,19 +89,19 @@ final class WalkChecks<S> {
     void compareWithProblem() {
         Cursor<S> cursor = walk.cursor();
         S state = cursor.snapshot();
-        double error = walk.score().cost()
-                - Audit.verify(run.problem(), state, walk.score(), rounding.drift())
-                        .cost();
+        Score score = walk.score();
+        double error = score.cost()
+                - Audit.verify(run.problem(), state, score, rounding.drift()).cost();
         if (Double.isFinite(error) && meter.steps() > stepsAtLastCheck) {
             errorPerStep = 2 * Math.abs(error - errorAtLastCheck) / (double) (meter.steps() - stepsAtLastCheck);
             errorAtLastCheck = error;
             stepsAtLastCheck = meter.steps();
         }
         if (!meter.isCutOff() && run.problem().isGoal(state)) { // A cursor need not know the goal of its problem.
-            run.offer(state, walk.score());
+            run.offer(state, score);
         }
-        if (!(cursor instanceof WeightedCursor)
-                && !meter.isCutOff()) { // The library's own deltas are held to its tests instead.
+        // The library's own deltas are held to its tests instead.
+        if (!(cursor instanceof WeightedCursor) && !meter.isCutOff()) {
             probe(run.problem().cursor(state), MOVES_TO_PROBE);
         }
     }
